@@ -1,0 +1,7 @@
+title:
+  en: N Queens
+  zh: N 皇后
+tags: [dfs, backtracking]
+timeLimit: 1s
+memoryLimit: 256MB
+checker: lines

@@ -1,0 +1,31 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+const int DX[8] = {2, 1, -1, -2, -2, -1, 1, 2};
+const int DY[8] = {1, 2, 2, 1, -1, -2, -2, -1};
+
+int n, m;
+int board[6][6];
+
+void jump(int x, int y, int step) {
+    board[x][y] = step;
+    if (step == n * m) {
+        for (int r = 1; r <= n; r++) {
+            for (int c = 1; c <= m; c++) printf("%4d", board[r][c]);
+            printf("\n");
+        }
+        printf("\n");
+    }
+    for (int k = 0; k < 8; k++) {
+        int nx = x + DX[k], ny = y + DY[k];
+        if (nx >= 1 && nx <= n && ny >= 1 && ny <= m && !board[nx][ny]) jump(nx, ny, step + 1);
+    }
+    board[x][y] = 0;
+}
+
+int main() {
+    int r, c;
+    cin >> n >> m >> r >> c;
+    jump(r, c, 1);
+    return 0;
+}
