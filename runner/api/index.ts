@@ -1,0 +1,2 @@
+export { main } from './main.js';
+export { Scanner } from './scanner.js';

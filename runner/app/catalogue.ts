@@ -1,0 +1,52 @@
+import { slice } from '../compare/bytes.js';
+import { LanguageTable } from '../compile/language-table.js';
+import { decodeText } from '../document/encoding.js';
+import { withBytes } from '../document/read.js';
+import type { Listing, ProblemView } from '../model/catalogue.js';
+import { Fault } from '../model/fault.js';
+import type { Data } from '../model/problem.js';
+import { type Locale, verbatim } from '../model/text.js';
+import { KB } from '../model/units.js';
+import { loadInfo, loadProblem } from '../problem/load.js';
+import { readStatement } from '../problem/statement.js';
+import { allProblems, findProblem, type ProblemFolder } from '../workspace/problems.js';
+import type { Workspace } from '../workspace/workspace.js';
+
+const LONGEST_SAMPLE = 16 * KB;
+
+async function listing(workspace: Workspace, place: ProblemFolder): Promise<Listing> {
+  const { id } = place;
+  try {
+    const { title, tags } = await loadInfo(place, workspace.cache);
+    return { id, title, tags, status: 'new' };
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    return { id, title: verbatim(id), tags: [], status: 'new', fault: { text: error.text, place: error.place } };
+  }
+}
+
+/** One broken problem does not hide the others. */
+export function listProblems(workspace: Workspace): Promise<Listing[]> {
+  return Promise.all(allProblems(workspace).map((place) => listing(workspace, place)));
+}
+
+function sampleText(data: Data): string {
+  if ('text' in data && data.text.length <= LONGEST_SAMPLE) return data.text;
+  return withBytes(
+    data,
+    (bytes) => decodeText(slice(bytes, 0, LONGEST_SAMPLE)) + (bytes.size > LONGEST_SAMPLE ? '…' : ''),
+  );
+}
+
+export async function viewProblem(workspace: Workspace, idOrPath: string, locale: Locale): Promise<ProblemView> {
+  const { extensions } = new LanguageTable(workspace.settings);
+  const { id, folder, title, tags, limits, cases } = await loadProblem(
+    findProblem(workspace, idOrPath),
+    workspace.cache,
+    extensions,
+  );
+  const samples = cases
+    .filter((each) => each.sample)
+    .map(({ input, output }) => ({ input: sampleText(input), output: output && sampleText(output) }));
+  return { id, title, tags, limits, statement: readStatement(folder, locale), samples };
+}

@@ -1,0 +1,3 @@
+import { makeReady } from './ready.js';
+
+await makeReady();

@@ -1,0 +1,74 @@
+import { resolve } from 'node:path';
+import { type SubmitRequest, submit } from '../app/submit.js';
+import { failed, type Submission } from '../model/judgement.js';
+import { judgementJson } from '../report/json.js';
+import { junitReport } from '../report/junit.js';
+import type { Screen } from '../report/screen.js';
+import { heading, verdictReport } from '../report/terminal.js';
+import { reportText } from '../text/report.js';
+import { type Context, EXIT, exitCodeFor, print, printJson } from './context.js';
+import { Progress } from './progress.js';
+import { checkReportFile, writeReportFile } from './report-file.js';
+
+export interface JudgeArguments extends SubmitRequest {
+  readonly junit?: string;
+}
+
+/** The typed command and the next prompt share the screen with the report. */
+const ROWS_OF_SHELL = 2;
+
+function repeatCommand(screen: Screen, request: SubmitRequest, { file, origin }: Submission, name: string): string[] {
+  const path = screen.relative(file).replace(/^-/, './-');
+  const inferred = request.file === undefined && origin === 'named';
+  const target = inferred
+    ? [path]
+    : origin === 'only' || origin === 'example'
+      ? [request.problem]
+      : [request.problem, path];
+  const language = request.language ? ['--language', request.language] : [];
+  return [...target, ...language, ...(name.startsWith('-') ? [`--case=${name}`] : ['--case', name])];
+}
+
+export async function judgeCommand(
+  { workspace, screen, json, signal }: Context,
+  request: JudgeArguments,
+): Promise<number> {
+  const junit = request.junit === undefined ? undefined : resolve(workspace.cwd, request.junit);
+  if (junit) checkReportFile(junit, /^\s*<(\?xml|testsuite)/);
+  const { locale, rows } = screen.options;
+  const progress = json ? undefined : new Progress(screen);
+  let room = rows - ROWS_OF_SHELL;
+  let [done, total] = [0, 0];
+  let firstFailure = '';
+  let exitCode: number = EXIT.error;
+  try {
+    for await (const event of submit(workspace, request, signal)) {
+      if (event.type === 'started') {
+        const lines = heading(screen, event.submission);
+        if (!json) print(lines);
+        room -= lines.length;
+        total = event.caseCount;
+        progress?.show(screen.say(reportText.compiling));
+      } else if (event.type === 'compiled' || event.type === 'case') {
+        if (event.type === 'case') done++;
+        if (event.type === 'case' && failed(event.result)) firstFailure ||= screen.paint.red(event.result.verdict);
+        progress?.count(done, total, firstFailure);
+      } else if (event.type === 'judged') {
+        progress?.clear();
+        if (!json)
+          print(
+            verdictReport(screen, event.judgement, room, (name) =>
+              repeatCommand(screen, request, event.judgement, name),
+            ),
+          );
+      } else {
+        if (junit) writeReportFile(junit, junitReport(event.judgement, locale));
+        if (json) printJson(judgementJson(event.judgement, locale));
+        exitCode = exitCodeFor(event.judgement.verdict);
+      }
+    }
+  } finally {
+    progress?.clear();
+  }
+  return exitCode;
+}

@@ -1,0 +1,99 @@
+import { resolve } from 'node:path';
+import { type Command, CommanderError } from 'commander';
+import { isFile } from '../document/read.js';
+import { errorCode, Fault } from '../model/fault.js';
+import type { Locale } from '../model/text.js';
+import { errorJson } from '../report/json.js';
+import { fileText } from '../text/file.js';
+import { nearest } from '../text/suggest.js';
+import { usageText } from '../text/usage.js';
+import { UnknownProblem } from '../workspace/problems.js';
+import { openWorkspace } from '../workspace/workspace.js';
+import { EXIT, print, printJson, screenFor } from './context.js';
+import { systemLocale, typedLocale } from './locale.js';
+import { optionsKeptByNpm, userFolder } from './npm.js';
+import { type Action, createProgram, usageFault } from './program.js';
+
+/** What is known so far about how to report a failure. */
+interface Invocation {
+  words: string[];
+  locale: Locale;
+  cwd: string;
+}
+
+function commandNamed(program: Command, words: readonly string[]): Command {
+  return program.commands.find((each) => each.name() === words[0]) ?? program;
+}
+
+function asFault(error: unknown, { words }: Invocation): Fault {
+  if (error instanceof UnknownProblem && words[0] === error.typed) {
+    const commands = createProgram('en', () => {}).commands.map((each) => each.name());
+    const near = nearest(error.typed, [...error.known, ...commands]);
+    if (near && commands.includes(near)) return new Fault(usageText.unknownCommand(error.typed, near));
+  }
+  if (error instanceof Fault) return error;
+  if (error instanceof CommanderError) return usageFault(error);
+  if (process.env.JUDGE_DEBUG) console.error(error);
+  const code = errorCode(error);
+  if (!(error instanceof Error && code && 'syscall' in error)) return new Fault(usageText.internal(String(error)));
+  return new Fault(fileText.systemError(code), 'path' in error ? { file: String(error.path) } : undefined);
+}
+
+function report(error: unknown, invocation: Invocation): void {
+  const { text, place } = asFault(error, invocation);
+  const screen = screenFor(process.stderr, invocation.locale, invocation.cwd);
+  const label = screen.paint.bold(screen.paint.red(screen.say(usageText.error)));
+  print([`${label}${place ? `${screen.paint.bold(screen.place(place))}: ` : ''}${screen.say(text)}`], process.stderr);
+  if (invocation.words.includes('--json')) printJson(errorJson(text, place, invocation.locale));
+}
+
+async function perform(invocation: Invocation, signal: AbortSignal): Promise<number> {
+  const cwd = userFolder();
+  invocation.cwd = cwd;
+  const typed = invocation.words.map((word) =>
+    /^-[^-]/.test(word) && isFile(resolve(cwd, word)) ? `./${word}` : word,
+  );
+  const words = [
+    ...typed,
+    ...optionsKeptByNpm(
+      commandNamed(
+        createProgram('en', () => {}),
+        typed,
+      ).options,
+    ),
+  ];
+  invocation.words = words;
+  const asked = typedLocale(words);
+  invocation.locale = asked ?? invocation.locale;
+  const workspace = await openWorkspace(cwd);
+  invocation.locale = asked ?? workspace.settings.locale ?? invocation.locale;
+
+  const chosen: Action[] = [];
+  createProgram(invocation.locale, (action) => chosen.push(action)).parse(words, { from: 'user' });
+  const screen = screenFor(process.stdout, invocation.locale, cwd);
+  return chosen[0]({ workspace, screen, json: words.includes('--json'), signal });
+}
+
+async function main(): Promise<number> {
+  const interruption = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => interruption.abort());
+  // The reader has gone, as with `| head`: the work still ends in order and its exit code stands.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  const invocation: Invocation = { words: process.argv.slice(2), locale: systemLocale(), cwd: '/' };
+  try {
+    return await perform(invocation, interruption.signal);
+  } catch (error) {
+    if (interruption.signal.aborted) {
+      print([usageText.interrupted[invocation.locale]], process.stderr);
+      return EXIT.interrupted;
+    }
+    if (error instanceof CommanderError && /help|version/.test(error.code))
+      return error.exitCode === 0 ? EXIT.done : EXIT.error;
+    report(error, invocation);
+    return EXIT.error;
+  }
+}
+
+void main().then((code) => {
+  process.exitCode = code;
+});

@@ -1,0 +1,72 @@
+import { availableParallelism, freemem } from 'node:os';
+import { stoppable } from '../compile/workshop.js';
+import type { Case, Limits } from '../model/problem.js';
+import { type CaseRun, judgeCase, notRun, type Trial } from './judge-case.js';
+
+export interface Pace {
+  readonly jobs?: number;
+  /** Go on after two time-outs. */
+  readonly all?: boolean;
+}
+
+const TIME_OUTS_BEFORE_SKIPPING = 2;
+
+/** Every core, unless that many programs at their memory limit would not fit. */
+function defaultJobs(limits: Limits): number {
+  const fit = process.platform === 'linux' ? Math.floor(freemem() / limits.memoryBytes) : Infinity;
+  return Math.max(1, Math.min(availableParallelism(), fit));
+}
+
+/**
+ * The one judging loop. Cases run in parallel and are yielded in order, and what is skipped is decided in that
+ * order too, so the results do not depend on the number of jobs.
+ */
+export async function* judgeCases(given: Trial, cases: readonly Case[], pace: Pace): AsyncGenerator<CaseRun> {
+  const workshop = stoppable(given.workshop);
+  const trial = { ...given, workshop };
+  const jobs = Math.min(cases.length, pace.jobs ?? defaultJobs(trial.materials.problem.limits));
+  const started = new Map<number, Promise<CaseRun>>();
+  const running = new Set<Promise<unknown>>();
+  let next = 0;
+  let paused = false;
+
+  function fill(): void {
+    while (!paused && !workshop.signal.aborted && running.size < jobs && next < cases.length) {
+      const run = judgeCase(trial, cases[next]);
+      started.set(next++, run);
+      const onEnd = (): void => {
+        running.delete(ended);
+        fill();
+      };
+      const ended: Promise<unknown> = run.then(onEnd, onEnd);
+      running.add(ended);
+    }
+  }
+
+  async function runAlone(testCase: Case): Promise<CaseRun> {
+    paused = true;
+    await Promise.all(running);
+    const run = await judgeCase(trial, testCase);
+    paused = false;
+    return run;
+  }
+
+  let judged = 0;
+  try {
+    for (let timeOuts = 0, broken = 0; judged < cases.length; judged++) {
+      if (!pace.all && timeOuts + broken >= TIME_OUTS_BEFORE_SKIPPING) break;
+      fill();
+      let run = await started.get(judged);
+      started.delete(judged);
+      if (!run || (run.doubtful && jobs > 1)) run = await runAlone(cases[judged]);
+      if (run.result.verdict === 'TLE') timeOuts++;
+      // A reference that hangs would otherwise cost its whole limit on every case.
+      if (run.result.verdict === 'JE') broken++;
+      yield run;
+    }
+  } finally {
+    workshop.stop();
+    await Promise.all(running);
+  }
+  for (const { name } of cases.slice(judged)) yield notRun(name, 'SKIPPED');
+}

@@ -1,0 +1,26 @@
+import type { Place } from './fault.js';
+import type { Limits } from './problem.js';
+import type { Text } from './text.js';
+
+export interface Listing {
+  readonly id: string;
+  readonly title: Text;
+  readonly tags: readonly string[];
+  readonly status: 'new';
+  /** Set when the problem's settings cannot be read. */
+  readonly fault?: { readonly text: Text; readonly place?: Place };
+}
+
+export interface Sample {
+  readonly input: string;
+  readonly output?: string;
+}
+
+export interface ProblemView {
+  readonly id: string;
+  readonly title: Text;
+  readonly tags: readonly string[];
+  readonly limits: Limits;
+  readonly statement?: string;
+  readonly samples: readonly Sample[];
+}

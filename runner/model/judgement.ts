@@ -1,0 +1,96 @@
+import type { Limits } from './problem.js';
+import type { Text } from './text.js';
+
+export type Verdict = 'AC' | 'WA' | 'TLE' | 'MLE' | 'OLE' | 'RE' | 'CE' | 'JE';
+export type CaseVerdict = Exclude<Verdict, 'CE'> | 'SKIPPED';
+
+export interface CaseResult {
+  readonly name: string;
+  readonly verdict: CaseVerdict;
+  readonly cpuMs: number | null;
+  readonly wallMs: number;
+  readonly memoryKb: number | null;
+  readonly message?: Text;
+}
+
+/** A few printable lines of a text of any size. */
+export interface Excerpt {
+  readonly firstLine: number;
+  readonly lines: readonly string[];
+  readonly continues: boolean;
+  /** Where the first wrong token is: an index into `lines`, and a range of that line. */
+  readonly mark?: { readonly row: number; readonly start: number; readonly end: number };
+}
+
+export interface Comparison {
+  readonly expected: Excerpt;
+  readonly actual: Excerpt;
+  /** Whether every token that differs from the one in the same place is wrong. */
+  readonly cellByCell: boolean;
+}
+
+/** What a failing case looked like. */
+export interface Evidence {
+  readonly input: Excerpt;
+  readonly comparison?: Comparison;
+  readonly stderr: string;
+}
+
+/** The texts of one run, each cut off at a generous length. */
+export interface Transcript {
+  readonly input: string;
+  readonly expected?: string;
+  readonly actual: string;
+  readonly complete: boolean;
+}
+
+export interface Finding {
+  readonly kind: string;
+  readonly message: Text;
+  /** In the learner's file. */
+  readonly line?: number;
+  readonly sourceLine?: string;
+}
+
+export interface Submission {
+  readonly problem: string;
+  readonly title: Text;
+  readonly file: string;
+  /** How the file was chosen. */
+  readonly origin: 'named' | 'only' | 'newest' | 'example';
+  readonly language: { readonly id: string; readonly name: string; readonly timeFactor: number };
+  /** With the language's allowances. */
+  readonly limits: Limits;
+}
+
+export interface Judgement extends Submission {
+  readonly verdict: Verdict;
+  readonly score: number;
+  readonly maxScore: number;
+  readonly compile: { readonly cached: boolean; readonly message: Text };
+  readonly cases: readonly CaseResult[];
+  readonly smallestFailure?: { readonly result: CaseResult; readonly evidence: Evidence };
+  readonly findings: readonly Finding[];
+}
+
+/** A run on the learner's own input. */
+export interface OwnRun extends Submission {
+  readonly verdict: Verdict;
+  readonly compile: Judgement['compile'];
+  readonly result?: CaseResult;
+  readonly transcript?: Transcript;
+  readonly comparison?: Comparison;
+  readonly stderr: string;
+}
+
+export type JudgingEvent =
+  | { readonly type: 'started'; readonly submission: Submission; readonly caseCount: number }
+  | { readonly type: 'compiled' }
+  | { readonly type: 'case'; readonly result: CaseResult }
+  | { readonly type: 'judged'; readonly judgement: Judgement }
+  /** The same judgement, now with its findings. Always the last event. */
+  | { readonly type: 'finished'; readonly judgement: Judgement };
+
+export function failed(result: CaseResult): boolean {
+  return result.verdict !== 'AC' && result.verdict !== 'SKIPPED';
+}

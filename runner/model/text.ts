@@ -1,0 +1,12 @@
+export type Locale = 'en' | 'zh';
+
+/** A message in every language, so that results can be stored and shown in either. */
+export type Text = Readonly<Record<Locale, string>>;
+
+export function verbatim(text: string): Text {
+  return { en: text, zh: text };
+}
+
+export function sentences(...parts: readonly Text[]): Text {
+  return { en: parts.map((part) => part.en).join(' '), zh: parts.map((part) => part.zh).join('') };
+}

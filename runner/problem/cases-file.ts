@@ -1,0 +1,69 @@
+import { Field } from '../document/field.js';
+import { problemText } from '../text/problem.js';
+import { plainName } from '../text/suggest.js';
+import { INFO_KEYS } from './info-file.js';
+
+/** Text, or a file's name from the problem's folder and the line that names it. */
+export type DataEntry = { readonly text: string } | { readonly file: string; readonly line: number };
+
+export interface CaseEntry {
+  readonly name: string;
+  readonly line: number;
+  readonly sample: boolean;
+  readonly input: DataEntry;
+  readonly output?: DataEntry;
+}
+
+const KEYS = ['name', 'sample', 'input', 'output', 'inputFile', 'outputFile'] as const;
+const SYNONYMS = {
+  expected: 'output',
+  expectedoutput: 'output',
+  answer: 'output',
+  expectedfile: 'outputFile',
+  answerfile: 'outputFile',
+} as const;
+
+function readData(inline: Field | undefined, file: Field | undefined): DataEntry | undefined {
+  if (inline && file) file.fail(problemText.bothForms(inline.name, file.name));
+  if (file) return { file: file.text().replaceAll('\\', '/'), line: file.line };
+  return inline && { text: inline.data() };
+}
+
+function readCase(entry: Field, position: number): CaseEntry {
+  if (entry.isBlank) entry.fail(problemText.noInput);
+  const given = entry.fields(KEYS, SYNONYMS);
+  const input = readData(given.input, given.inputFile) ?? entry.fail(problemText.noInput);
+  const output = readData(given.output, given.outputFile);
+  // It could mean "prints nothing" or "ask the reference", and the wrong guess is a wrong verdict.
+  if (given.output?.isBlank) given.output.fail(problemText.blankOutput(given.output.name));
+  return {
+    name: given.name?.text() ?? String(position),
+    line: entry.line,
+    sample: given.sample?.flag() ?? false,
+    input,
+    output,
+  };
+}
+
+function caseList(root: Field): Field[] {
+  if (!root.isMap) return root.list();
+  for (const entry of root.entries()) {
+    const name = plainName(entry.name);
+    if (INFO_KEYS.some((key) => plainName(key) === name)) entry.fail(problemText.belongsInInfo(entry.name));
+    if (KEYS.some((key) => plainName(key) === name)) entry.fail(problemText.notInList);
+  }
+  return root.fields(['cases']).cases?.list() ?? [];
+}
+
+export function parseCases(file: string, source: string): CaseEntry[] {
+  const root = Field.parse(file, source);
+  const lineByName = new Map<string, number>();
+  const cases = caseList(root).map((field, index) => {
+    const entry = readCase(field, index + 1);
+    const earlier = lineByName.get(entry.name);
+    if (earlier) field.fail(problemText.repeatedName(entry.name, earlier));
+    lineByName.set(entry.name, entry.line);
+    return entry;
+  });
+  return cases.length > 0 ? cases : root.fail(problemText.noCases);
+}

@@ -1,0 +1,12 @@
+import type { ProblemInfo } from '../model/problem.js';
+import { verbatim } from '../model/text.js';
+import { MB } from '../model/units.js';
+
+export function defaultInfo(id: string): ProblemInfo {
+  return {
+    title: verbatim(id),
+    tags: [],
+    limits: { timeMs: 1000, memoryBytes: 256 * MB, outputBytes: 64 * MB },
+    checker: { kind: 'lines', tolerance: 1e-6 },
+  };
+}

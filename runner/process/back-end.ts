@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { namesIn } from '../document/read.js';
+import { Fault } from '../model/fault.js';
+import { fileText } from '../text/file.js';
+import type { Cache } from '../workspace/cache.js';
+import { packaged } from '../workspace/installation.js';
+import type { Scratch } from '../workspace/scratch.js';
+import { ask } from './command.js';
+import { compilerEnvironment } from './environment.js';
+import type { BackEnd } from './launch.js';
+import { startNative } from './native.js';
+import { plainBackEnd } from './plain.js';
+import { which } from './which.js';
+
+const C_COMPILERS = ['cc', 'gcc', 'clang', 'g++', 'clang++'];
+
+async function buildLauncher(cache: Cache, scratch: Scratch, signal: AbortSignal): Promise<string | undefined> {
+  const folder = scratch.newFolder();
+  const launcher = join(folder, 'launcher');
+  const key = cache.key('launcher', process.platform, process.arch);
+  if (cache.restore(key, folder)) return launcher;
+
+  const sources = packaged('runner', 'process', 'launcher');
+  const files = namesIn(sources)
+    .filter((name) => name.endsWith('.c'))
+    .map((name) => join(sources, name));
+  for (const compiler of C_COMPILERS.flatMap((name) => which(name) ?? [])) {
+    const command = [compiler, '-O1', '-x', 'c', ...files, '-o', launcher];
+    if ((await ask(command, { environment: compilerEnvironment(folder), signal })) === undefined) continue;
+    cache.store(key, true, folder, ['launcher']);
+    return launcher;
+  }
+  if (scratch.isFull()) throw new Fault(fileText.diskFull, { file: scratch.folder });
+  return undefined;
+}
+
+/** The launcher where it can be built, and otherwise the plain back end. */
+export async function openBackEnd(cache: Cache, scratch: Scratch, signal: AbortSignal): Promise<BackEnd> {
+  if (process.platform === 'win32' || process.env.JUDGE_BACKEND === 'plain') return plainBackEnd;
+  const launcher = await buildLauncher(cache, scratch, signal);
+  return launcher ? startNative(launcher, scratch.folder) : plainBackEnd;
+}

@@ -1,0 +1,32 @@
+import { execa } from 'execa';
+import type { Environment } from './environment.js';
+
+interface Options {
+  readonly environment?: Environment;
+  readonly timeoutMs?: number;
+  readonly signal?: AbortSignal;
+}
+
+/** Runs one of the judge's own helper commands. Gives what it printed, or nothing when it failed. */
+export async function ask(
+  command: readonly string[],
+  { environment, timeoutMs = 30_000, signal }: Options = {},
+): Promise<string | undefined> {
+  const [file, ...parameters] = command;
+  const result = await execa(file, parameters, {
+    env: environment,
+    extendEnv: environment === undefined,
+    stdin: 'ignore',
+    timeout: timeoutMs,
+    cancelSignal: signal,
+    reject: false,
+  });
+  signal?.throwIfAborted();
+  return result.failed ? undefined : (result.stdout || result.stderr).trim();
+}
+
+/** Starts a process that outlives the judge. */
+export function startDetached(command: readonly string[], folder: string): void {
+  const [file, ...parameters] = command;
+  execa(file, parameters, { cwd: folder, detached: true, cleanup: false, stdio: 'ignore', reject: false }).unref();
+}

@@ -1,0 +1,45 @@
+import { slice } from '../compare/bytes.js';
+import { isFile, withBytes } from '../document/read.js';
+import type { Outcome } from '../model/outcome.js';
+import { KB } from '../model/units.js';
+import { decodeEscaping } from '../text/printable.js';
+
+export interface Ceilings {
+  readonly cpuMs: number;
+  readonly wallMs: number;
+  readonly memoryBytes: number;
+  readonly outputBytes: number;
+  readonly stackBytes: number;
+}
+
+export interface Launch {
+  /** The first word is a full path. */
+  readonly command: readonly string[];
+  readonly environment: Readonly<Record<string, string>>;
+  readonly folder: string;
+  readonly stdin: string;
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly ceilings: Ceilings;
+}
+
+export interface BackEnd {
+  /** Whether outcomes have CPU time and memory. */
+  readonly measures: boolean;
+  /** Settles once the program and all it started are gone. Rejects when `signal` aborts. */
+  launch(launch: Launch, signal: AbortSignal): Promise<Outcome>;
+  close(): Promise<void>;
+}
+
+const STDERR_END_BYTES = 32 * KB;
+
+/** The first error is at the start, and a crash's trace at the end. */
+export function readEnds(path: string, totalBytes: number): string {
+  if (totalBytes === 0 || !isFile(path)) return '';
+  return withBytes({ path }, (bytes) => {
+    if (totalBytes <= 2 * STDERR_END_BYTES) return decodeEscaping(slice(bytes, 0, bytes.size));
+    const head = slice(bytes, 0, STDERR_END_BYTES);
+    const tail = slice(bytes, Math.max(0, bytes.size - STDERR_END_BYTES), bytes.size);
+    return `${decodeEscaping(head)}\n…\n${decodeEscaping(tail)}`;
+  });
+}

@@ -1,0 +1,104 @@
+import { constants } from 'node:os';
+import { execa } from 'execa';
+import { Fault } from '../model/fault.js';
+import type { Outcome } from '../model/outcome.js';
+import { KB } from '../model/units.js';
+import { processText } from '../text/process.js';
+import { type BackEnd, type Launch, readEnds } from './launch.js';
+
+const LIMITS = ['time', 'wall', 'memory', 'output'] as const;
+
+function nameOf(names: object, number: string): string {
+  return Object.entries(names).find(([, value]) => value === Number(number))?.[0] ?? number;
+}
+
+function frame(fields: readonly (string | number)[]): string {
+  const body = `${fields.join('\0')}\0`;
+  return Buffer.byteLength(body).toString(16).padStart(8, '0') + body;
+}
+
+function runFrame(id: number, { command, environment, folder, stdin, stdout, stderr, ceilings }: Launch): string {
+  const variables = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+  const { cpuMs, wallMs, memoryBytes, outputBytes, stackBytes } = ceilings;
+  const limits = [cpuMs, wallMs, memoryBytes / KB, outputBytes, stackBytes].map(Math.ceil);
+  return frame([
+    'run',
+    id,
+    folder,
+    stdin,
+    stdout,
+    stderr,
+    ...limits,
+    command.length,
+    ...command,
+    variables.length,
+    ...variables,
+  ]);
+}
+
+function outcomeOf(launch: Launch, reply: readonly string[]): Outcome {
+  const [stoppedAt, exitCode, signal, cpuUs, wallUs, peakKb, outputBytes, stderrBytes] = reply;
+  if (stoppedAt === 'error')
+    throw new Fault(processText.cannotStart(launch.command[0], nameOf(constants.errno, exitCode)));
+  if (stoppedAt === 'stop') throw new Fault(processText.launcherLost);
+  return {
+    stoppedAt: LIMITS.find((limit) => limit === stoppedAt) ?? null,
+    exitCode: signal === '0' ? Number(exitCode) : null,
+    signal: signal === '0' ? null : nameOf(constants.signals, signal),
+    cpuMs: Number(cpuUs) / 1000,
+    wallMs: Number(wallUs) / 1000,
+    memoryKb: Number(peakKb),
+    outputBytes: Number(outputBytes),
+    stderr: readEnds(launch.stderr, Number(stderrBytes)),
+    stderrBytes: Number(stderrBytes),
+  };
+}
+
+/** Speaks to the C launcher; `launcher/main.c` gives the process model and the protocol. */
+export function startNative(launcher: string, scratchFolder: string): BackEnd {
+  // Detached, so that Ctrl-C reaches only the judge, which then stops things in order.
+  const subprocess = execa(launcher, [scratchFolder], {
+    detached: true,
+    buffer: false,
+    reject: false,
+    stderr: 'ignore',
+    extendEnv: false,
+  });
+  const waiting = new Map<number, (reply: readonly string[]) => void>();
+  let lastId = 0;
+  let unfinishedLine = '';
+  let alive = true;
+
+  subprocess.stdout.on('data', (chunk: Buffer) => {
+    const lines = (unfinishedLine + chunk.toString('latin1')).split('\n');
+    unfinishedLine = lines.pop() ?? '';
+    for (const [id, ...reply] of lines.map((line) => line.split(' '))) waiting.get(Number(id))?.(reply);
+  });
+  const ended = subprocess.then(() => {
+    alive = false;
+    for (const answer of waiting.values()) answer(['stop']);
+  });
+
+  return {
+    measures: true,
+    async launch(launch, signal) {
+      signal.throwIfAborted();
+      if (!alive) throw new Fault(processText.launcherLost);
+      const id = ++lastId;
+      const stop = (): void => void subprocess.stdin.write(frame(['stop', id]));
+      signal.addEventListener('abort', stop);
+      const reply = await new Promise<readonly string[]>((resolve) => {
+        waiting.set(id, resolve);
+        subprocess.stdin.write(runFrame(id, launch));
+      });
+      waiting.delete(id);
+      signal.removeEventListener('abort', stop);
+      signal.throwIfAborted();
+      return outcomeOf(launch, reply);
+    },
+    async close() {
+      subprocess.stdin.end();
+      await ended;
+    },
+  };
+}

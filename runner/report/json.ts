@@ -1,0 +1,77 @@
+import type { Listing } from '../model/catalogue.js';
+import type { Place } from '../model/fault.js';
+import type { CaseResult, Judgement, OwnRun } from '../model/judgement.js';
+import type { Checkup } from '../model/language.js';
+import type { Locale, Text } from '../model/text.js';
+import { KB } from '../model/units.js';
+
+// These shapes are public: add to them, and never rename or remove.
+
+/** JSON leaves these characters as they are, and a terminal would obey them. */
+const CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+
+export function serialise(document: unknown): string {
+  const text = JSON.stringify(document, undefined, 2);
+  return text.replace(CONTROLS, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+function caseJson({ name, verdict, cpuMs, wallMs, memoryKb, message }: CaseResult, locale: Locale): object {
+  return {
+    name,
+    verdict,
+    cpuMs: cpuMs === null ? null : Math.round(cpuMs),
+    wallMs: Math.round(wallMs),
+    memoryKb,
+    message: message?.[locale] ?? '',
+  };
+}
+
+function submissionJson(
+  { problem, language, verdict, file, limits, compile }: Judgement | OwnRun,
+  locale: Locale,
+): object {
+  return {
+    problem,
+    language: language.id,
+    verdict,
+    file,
+    limits: {
+      timeMs: limits.timeMs,
+      memoryKb: limits.memoryBytes / KB,
+      outputBytes: limits.outputBytes,
+      timeFactor: language.timeFactor,
+    },
+    compile: { cached: compile.cached, message: compile.message[locale] },
+  };
+}
+
+export function judgementJson(judgement: Judgement, locale: Locale): object {
+  return {
+    ...submissionJson(judgement, locale),
+    score: judgement.score,
+    maxScore: judgement.maxScore,
+    cases: judgement.cases.map((each) => caseJson(each, locale)),
+    findings: judgement.findings.map(({ kind, line, message }) => ({ kind, line, message: message[locale] })),
+  };
+}
+
+export function ownRunJson(run: OwnRun, locale: Locale): object {
+  return {
+    ...submissionJson(run, locale),
+    cases: run.result ? [caseJson(run.result, locale)] : [],
+    ...run.transcript,
+    stderr: run.stderr,
+  };
+}
+
+export function listJson(listings: readonly Listing[], locale: Locale): object {
+  return listings.map(({ id, title, tags, status }) => ({ id, title: title[locale], tags, status }));
+}
+
+export function checkupJson(checkup: Checkup, locale: Locale): object {
+  return { ...checkup, languages: checkup.languages.map((each) => ({ ...each, detail: each.detail[locale] })) };
+}
+
+export function errorJson(text: Text, place: Place | undefined, locale: Locale): object {
+  return { error: { message: text[locale], ...place } };
+}

@@ -1,0 +1,46 @@
+import type { Comparison, Excerpt, OwnRun, Transcript } from '../model/judgement.js';
+import { printable } from '../text/printable.js';
+import { reportText } from '../text/report.js';
+import { comparisonPanels, indented, panel } from './panels.js';
+import type { Screen } from './screen.js';
+import { compileErrors, heading, stderrBlock, usage, verdictLabel } from './terminal.js';
+
+/** The learner asked to see the output, so it may run well past one screen. */
+const MOST_ROWS = 200;
+
+function whole(text: string): Excerpt {
+  const lines =
+    text === '' ? [] : printable(text.replaceAll('\r\n', '\n').replaceAll('\t', ' ')).replace(/\n$/, '').split('\n');
+  return {
+    firstLine: 1,
+    lines: lines.slice(0, MOST_ROWS).map((line) => line.slice(0, 1000)),
+    continues: lines.length > MOST_ROWS,
+  };
+}
+
+function outputs(screen: Screen, { expected, actual }: Transcript, comparison: Comparison | undefined): string[] {
+  if (expected === undefined)
+    return [
+      ...indented(panel(screen, reportText.actual, whole(actual), MOST_ROWS)),
+      ...screen.paragraph(reportText.noReference),
+    ];
+  return comparisonPanels(
+    screen,
+    comparison ?? { expected: whole(expected), actual: whole(actual), cellByCell: false },
+    MOST_ROWS,
+  );
+}
+
+export function ownRunReport(screen: Screen, run: OwnRun): string[] {
+  const { result, transcript } = run;
+  const unchecked = run.verdict === 'AC' && transcript?.expected === undefined;
+  const top = [...heading(screen, run), ...(unchecked ? [] : [verdictLabel(screen, run.verdict)])];
+  if (!result) return [...top, ...compileErrors(screen, run.compile.message, screen.options.rows)];
+  return [
+    ...top,
+    ...usage(screen, run, [result]),
+    ...(result.message ? screen.paragraph(result.message) : []),
+    ...(transcript ? ['', ...outputs(screen, transcript, run.comparison)] : []),
+    ...stderrBlock(screen, run.stderr, MOST_ROWS),
+  ];
+}

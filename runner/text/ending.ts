@@ -1,0 +1,65 @@
+import type { Text } from '../model/text.js';
+import { duration, size } from './quantity.js';
+
+const SIGNALS: Readonly<Record<string, Text>> = {
+  SIGSEGV: {
+    en: 'It touched memory that is not its own: often an index out of range, a null pointer or endless recursion',
+    zh: '程序访问了不属于它的内存（段错误）：常见原因是数组越界、空指针或无限递归',
+  },
+  SIGBUS: {
+    en: 'It used an invalid address: often an index out of range',
+    zh: '程序使用了无效的地址：常见原因是数组越界',
+  },
+  SIGFPE: {
+    en: 'It divided an integer by zero, or took a remainder by zero',
+    zh: '程序做了整数除以零或对零取余的运算',
+  },
+  SIGABRT: {
+    en: 'It aborted: often a failed assert, an uncaught exception or memory damaged by an overrun',
+    zh: '程序异常终止：常见原因是 assert 失败、未捕获的异常，或越界写坏了内存',
+  },
+  SIGILL: {
+    en: 'It ran an invalid instruction: often a function that ends without returning its value',
+    zh: '程序执行了非法指令：常见原因是有返回值的函数漏写了 return',
+  },
+  SIGTRAP: {
+    en: 'It hit a trap: often a function that ends without returning its value',
+    zh: '程序触发了陷阱指令：常见原因是有返回值的函数漏写了 return',
+  },
+  SIGKILL: {
+    en: 'It was killed, perhaps because the machine ran out of memory',
+    zh: '程序被强制终止，可能是机器内存耗尽',
+  },
+  SIGPIPE: { en: 'It wrote to a pipe that nothing was reading', zh: '程序向已经关闭的管道写入了数据' },
+};
+
+export const endingText = {
+  signal: (name: string): Text => {
+    const { en, zh } = SIGNALS[name] ?? { en: 'It was ended by a signal', zh: '程序被信号终止' };
+    return { en: `${en} (${name}).`, zh: `${zh}（${name}）。` };
+  },
+  exitCode: (code: number): Text => ({
+    en: `It exited with code ${code}. A program must end with code 0, with no uncaught error.`,
+    zh: `程序的退出码是 ${code}。程序必须以 0 退出（return 0），并且不能有未捕获的错误。`,
+  }),
+  stillRunning: (limitMs: number): Text => ({
+    en: `It was still running after the limit of ${duration(limitMs)}, and was stopped.`,
+    zh: `程序超过 ${duration(limitMs)} 的时间限制后仍在运行，已被终止。`,
+  }),
+  tooSlow: (usedMs: number, limitMs: number): Text => ({
+    en: `It took ${duration(Math.ceil(usedMs))}, over the limit of ${duration(limitMs)}.`,
+    zh: `程序用时 ${duration(Math.ceil(usedMs))}，超过了 ${duration(limitMs)} 的时间限制。`,
+  }),
+  idle: (wallMs: number, cpuMs: number): Text => ({
+    en: `It was idle, sleeping or waiting for something: after ${duration(wallMs)} it had computed for only ${duration(cpuMs)}.`,
+    zh: `程序处于空闲状态（在休眠或等待）：过了 ${duration(wallMs)}，它只计算了 ${duration(cpuMs)}。`,
+  }),
+  memory: (limit: number): Text => ({
+    en: `It needed more than the ${size(limit)} of memory allowed.`,
+    zh: `程序需要的内存超过了 ${size(limit)} 的限制。`,
+  }),
+  output: (limit: number): Text => ({
+    en: `It printed more than the ${size(limit)} allowed. Look for printing inside an endless loop.`,
+    zh: `程序的输出超过了 ${size(limit)} 的限制。请检查是否在死循环里输出。`,
+  }),
+};

@@ -1,0 +1,70 @@
+import { sentences, type Text } from '../model/text.js';
+import { duration, size } from './quantity.js';
+import { didYouMean, suggestion } from './suggest.js';
+
+export const languageText = {
+  unknown: (name: string, known: readonly string[]): Text =>
+    sentences(
+      { en: `There is no language called "${name}".`, zh: `没有叫 "${name}" 的语言。` },
+      suggestion(name, known),
+    ),
+  unknownExtension: (known: readonly string[]): Text => ({
+    en: `The name does not say which language this is. End it in one of ${known.join(' ')}, or add --language.`,
+    zh: `无法从文件名判断是哪种语言。请使用这些扩展名之一：${known.join(' ')}，或加上 --language。`,
+  }),
+  missingTool: (language: string, tool: string, install: string | undefined): Text =>
+    sentences(
+      { en: `${language} needs ${tool}, which was not found.`, zh: `${language} 需要 ${tool}，但没有找到它。` },
+      install
+        ? { en: `Install it with: ${install}`, zh: `安装命令：${install}` }
+        : { en: 'Install it, or correct its name in judge.yaml.', zh: '请先安装，或在 judge.yaml 里改正它的名字。' },
+    ),
+  incomplete: (id: string, near: string | undefined): Text =>
+    sentences(
+      {
+        en: `"${id}" is not a built-in language, so it needs "extensions" and "run".`,
+        zh: `"${id}" 不是内置语言，所以需要写明 "extensions" 和 "run"。`,
+      },
+      ...(near ? [didYouMean(near)] : []),
+    ),
+  noTool: (id: string): Text => ({
+    en: `The commands of "${id}" do not name a compiler or an interpreter. Add "tool".`,
+    zh: `"${id}" 的命令里没有写明编译器或解释器。请加上 "tool"。`,
+  }),
+  setTwice: (id: string): Text => ({
+    en: `"${id}" is set a second time here. Merge the two entries.`,
+    zh: `"${id}" 在这里被设置了第二次。请把两处合并。`,
+  }),
+  idleFlags: {
+    en: 'These flags would not be used. Put {flags} in "compile" or "run".',
+    zh: '这些 flags 不会生效。请在 "compile" 或 "run" 里写上 {flags}。',
+  },
+  longDash: (word: string): Text => ({
+    en: `"${word}" starts with a long or full-width dash. Type a plain "-".`,
+    zh: `"${word}" 开头是破折号或全角减号。请改成英文减号 "-"。`,
+  }),
+  unknownPlaceholder: (name: string): Text => ({
+    en: `{${name}} is not something the judge can fill in.`,
+    zh: `评测机不认识占位符 {${name}}。`,
+  }),
+  noJavaMain: {
+    en: 'No class has a main method. Add: public static void main(String[] args)',
+    zh: '没有任何类包含 main 方法。请添加：public static void main(String[] args)',
+  },
+  compileTooLong: (limitMs: number): Text => ({
+    en: `Compiling was stopped at the limit of ${duration(limitMs)}. Look for a huge array with an initial value, or heavy template or constexpr work.`,
+    zh: `编译超过了 ${duration(limitMs)} 的上限，已被终止。请检查是否有带初始值的超大数组，或过重的模板、constexpr 计算。`,
+  }),
+  compileTooLarge: (limit: number): Text => ({
+    en: `Compiling was stopped at the limit of ${size(limit)}. Look for a huge array with an initial value, or a macro or template that never stops expanding.`,
+    zh: `编译占用的空间超过了 ${size(limit)} 的上限，已被终止。请检查是否有带初始值的超大数组，或无限展开的宏、模板。`,
+  }),
+  compilerKilled: {
+    en: 'The compiler was stopped from outside, perhaps for lack of memory. Close other programs and judge again.',
+    zh: '编译器被外部终止了，可能是内存不足。请关闭其他程序后重新评测。',
+  },
+  selfTestFailed: (detail: Text): Text => ({
+    en: `Its test program failed: ${detail.en}`,
+    zh: `自检程序没有通过：${detail.zh}`,
+  }),
+};

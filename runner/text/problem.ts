@@ -1,0 +1,71 @@
+import { sentences, type Text } from '../model/text.js';
+import { suggestion } from './suggest.js';
+
+export const problemText = {
+  noCasesFile: {
+    en: 'This folder has no cases.yaml, so it is not a problem. Add one with at least one case.',
+    zh: '这个文件夹里没有 cases.yaml，所以还不是一道题。请添加该文件，并至少写一个测试点。',
+  },
+  misnamed: (name: string): Text => ({
+    en: `This file is read only under the name ${name}. Rename it.`,
+    zh: `这个文件必须叫 ${name} 才会被读取。请改名。`,
+  }),
+  noCases: {
+    en: 'There are no cases. Add one: "- input: 1 2" and, under it, "  output: 3".',
+    zh: '没有任何测试点。请添加一个，例如 "- input: 1 2"，下一行写 "  output: 3"。',
+  },
+  notInList: {
+    en: 'Cases form a list. Start each case with "- " and indent its other keys to match.',
+    zh: '测试点要写成列表。请让每个测试点以 "- " 开头，其余的键与第一个键对齐。',
+  },
+  belongsInInfo: (key: string): Text => ({
+    en: `"${key}" is a setting of the problem. Move it to problem.yaml.`,
+    zh: `"${key}" 是题目的设置。请把它移到 problem.yaml 里。`,
+  }),
+  noInput: {
+    en: 'This case has no input. Add "input" or "inputFile"; for an empty one, write input: "".',
+    zh: '这个测试点没有输入。请添加 "input" 或 "inputFile"；输入为空时请写 input: ""。',
+  },
+  blankOutput: (key: string): Text => ({
+    en: `"${key}" has no value. Write ${key}: "" for an empty answer, or remove the line to use the reference's.`,
+    zh: `"${key}" 没有值。答案为空时请写 ${key}: ""；想用标程的输出就删掉这一行。`,
+  }),
+  bothForms: (inline: string, file: string): Text => ({
+    en: `This case has both "${inline}" and "${file}". Keep one.`,
+    zh: `这个测试点同时有 "${inline}" 和 "${file}"。请只保留一个。`,
+  }),
+  repeatedName: (name: string, line: number): Text => ({
+    en: `The case at line ${line} is called "${name}" too. Rename one of them.`,
+    zh: `第 ${line} 行的测试点也叫 "${name}"。请给其中一个改名。`,
+  }),
+  noAnswer: (name: string): Text => ({
+    en: `Case "${name}" has no answer, and the problem has no reference solution. Add "output" to it, or put a reference.ts or reference.cpp in the folder.`,
+    zh: `测试点 "${name}" 没有答案，这道题也没有标程。请给它加上 "output"，或在文件夹里放一个 reference.ts 或 reference.cpp。`,
+  }),
+  noDataFile: (file: string): Text => ({
+    en: `There is no file "${file}". Give its path from the problem's folder, in the same letter case.`,
+    zh: `找不到文件 "${file}"。请写相对于题目文件夹的路径，并注意大小写。`,
+  }),
+  outsideFolder: (file: string): Text => ({
+    en: `"${file}" is outside the problem's folder, and would be lost when the folder is copied. Move it inside.`,
+    zh: `"${file}" 在题目文件夹之外，复制题目时会丢失。请把它移到文件夹里。`,
+  }),
+  idleTolerance: {
+    en: '"tolerance" counts only with "checker: float". Add that, or remove this line.',
+    zh: '"tolerance" 只有配合 "checker: float" 才有效。请加上它，或删掉这一行。',
+  },
+  noSuchCase: (name: string, names: readonly string[]): Text =>
+    sentences({ en: `No case is called "${name}".`, zh: `没有叫 "${name}" 的测试点。` }, suggestion(name, names)),
+  noSamples: {
+    en: 'None of these cases is a sample. Leave out --samples, or mark a case with "sample: true".',
+    zh: '这些测试点里没有样例。请去掉 --samples，或给测试点加上 "sample: true"。',
+  },
+  referenceDoesNotCompile: (file: string, message: Text): Text => ({
+    en: `The problem's reference, ${file}, does not compile. This is not your fault.\n${message.en}`,
+    zh: `本题的标程 ${file} 编译失败。这不是你的问题。\n${message.zh}`,
+  }),
+  referenceFailed: (file: string, why: Text): Text => ({
+    en: `The problem's reference, ${file}, failed on this input, so there is no answer to compare with. ${why.en}`,
+    zh: `本题的标程 ${file} 在这个输入上运行失败，没有可供比较的答案。${why.zh}`,
+  }),
+};

@@ -1,0 +1,19 @@
+import { sentences, type Text } from '../model/text.js';
+import { fileText } from './file.js';
+
+export const processText = {
+  cannotStart: (program: string, code: string): Text =>
+    sentences(
+      { en: `The judge could not start ${program}.`, zh: `评测机无法启动 ${program}。` },
+      code === 'EACCES'
+        ? {
+            en: 'If the temporary folder forbids running programs, set TMPDIR to one that allows it.',
+            zh: '如果临时文件夹禁止运行程序，请把 TMPDIR 设为允许运行的文件夹。',
+          }
+        : fileText.systemError(code),
+    ),
+  launcherLost: {
+    en: "The judge's launcher was stopped from outside. Judge again.",
+    zh: '评测机的启动器被其他进程终止了。请重新评测。',
+  },
+};

@@ -1,0 +1,73 @@
+import type { Verdict } from '../model/judgement.js';
+import type { Limits } from '../model/problem.js';
+import type { Text } from '../model/text.js';
+import { counted, duration, size } from './quantity.js';
+
+export const verdictNames: Readonly<Record<Verdict, Text>> = {
+  AC: { en: 'Accepted', zh: '答案正确' },
+  WA: { en: 'Wrong answer', zh: '答案错误' },
+  TLE: { en: 'Time limit exceeded', zh: '运行超时' },
+  MLE: { en: 'Memory limit exceeded', zh: '内存超限' },
+  OLE: { en: 'Output limit exceeded', zh: '输出超限' },
+  RE: { en: 'Runtime error', zh: '运行错误' },
+  CE: { en: 'Compile error', zh: '编译错误' },
+  JE: { en: 'Judge error', zh: '评测出错' },
+};
+
+export const reportText = {
+  example: (problem: string): Text => ({
+    en: `This is the shipped example. To start your own, save it as solutions/${problem}.cpp (or .py, .java, …) and run this again.`,
+    zh: `这是自带的示例程序。想评测自己的程序，请把它保存为 solutions/${problem}.cpp（或 .py、.java 等），再运行一次。`,
+  }),
+  newest: {
+    en: 'Of your solutions to this problem, this is the most recently saved.',
+    zh: '这道题你有多个程序，这是最近保存的一个。',
+  },
+  compiling: { en: 'Compiling…', zh: '正在编译…' },
+  passed: (passed: number, total: number): Text => ({
+    en: `${passed} of ${counted(total, 'case')} passed`,
+    zh: `通过 ${passed}/${total} 个测试点`,
+  }),
+  skipped: (count: number): Text => ({ en: `${count} skipped (see --all)`, zh: `跳过 ${count} 个（--all 可全测）` }),
+  time: (usedMs: number, limitMs: number, isCpu: boolean, factor: number, language: string): Text => ({
+    en: `${isCpu ? 'Time' : 'Wall time'} ${duration(usedMs)} of ${duration(limitMs)}${factor === 1 ? '' : ` (×${factor} for ${language})`}`,
+    zh: `${isCpu ? '用时' : '实际用时'} ${duration(usedMs)} / ${duration(limitMs)}${factor === 1 ? '' : `（${language} 时限 ×${factor}）`}`,
+  }),
+  memory: (used: number, limit: number): Text => ({
+    en: `Memory ${size(used)} of ${size(limit)}`,
+    zh: `内存 ${size(used)} / ${size(limit)}`,
+  }),
+  memoryUnmeasured: { en: 'CPU time and memory are not measured here', zh: '本机无法测量 CPU 时间和内存' },
+  firstFailure: (name: string, verdict: string): Text => ({
+    en: `First failing case: ${name} (${verdict})`,
+    zh: `第一个未通过的测试点：${name}（${verdict}）`,
+  }),
+  smallestFailure: (name: string, verdict: string): Text => ({
+    en: `Smallest failing case: ${name} (${verdict})`,
+    zh: `最小的未通过测试点：${name}（${verdict}）`,
+  }),
+  input: { en: 'Input', zh: '输入' },
+  expected: { en: 'Expected', zh: '正确答案' },
+  actual: { en: 'Your output', zh: '你的输出' },
+  empty: { en: '(nothing)', zh: '（空）' },
+  stderr: { en: 'stderr (not compared)', zh: '标准错误输出（不参与比较）' },
+  moreLines: (count: number): Text => ({ en: `… and ${counted(count, 'more line')}`, zh: `… 还有 ${count} 行` }),
+  repeat: { en: 'Repeat it: ', zh: '重测这个测试点：' },
+  noReference: {
+    en: 'This problem has no reference solution, so there is no answer to compare with.',
+    zh: '这道题没有标程，所以没有可供比较的答案。',
+  },
+  limits: ({ timeMs, memoryBytes }: Limits): Text => ({
+    en: `Time limit ${duration(timeMs)} · Memory limit ${size(memoryBytes)}`,
+    zh: `时间限制 ${duration(timeMs)} · 内存限制 ${size(memoryBytes)}`,
+  }),
+  noStatement: { en: 'This problem has no statement.', zh: '这道题没有题面。' },
+  sampleInput: { en: 'Sample input', zh: '样例输入' },
+  sampleOutput: { en: 'Sample output', zh: '样例输出' },
+  listColumns: [
+    { en: 'Id', zh: '编号' },
+    { en: 'Title', zh: '题目' },
+    { en: 'Tags', zh: '标签' },
+  ],
+  listHint: { en: 'Read one with `judge show ID`.', zh: '用 `judge show 编号` 查看题面。' },
+};
