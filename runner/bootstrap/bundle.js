@@ -2,6 +2,9 @@ import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
+/** Large libraries that most runs never use. Each is a bundle of its own, read only when it is needed. */
+const SELDOM_USED = ['yaml', 'marked', 'diff'];
+
 /** @param {string} root @param {string} buildId @returns {Promise<void>} */
 export async function bundle(root, buildId) {
   /** @type {import('esbuild').BuildOptions} */
@@ -13,18 +16,25 @@ export async function bundle(root, buildId) {
     outdir: 'dist',
     write: false,
   };
+  /** @type {import('esbuild').BuildOptions} */
+  const program = {
+    ...common,
+    format: 'cjs',
+    outExtension: { '.js': '.cjs' },
+
+    mainFields: ['module', 'main'],
+    define: { BUILD_ID: JSON.stringify(buildId), BUNDLE_FOLDER: '__dirname' },
+    minify: true,
+  };
   const results = await Promise.all([
     build({
-      ...common,
-      entryPoints: { judge: 'runner/cli/main.ts', precompile: 'runner/compile/precompile.ts' },
-      format: 'cjs',
-      outExtension: { '.js': '.cjs' },
-      external: ['esbuild'],
-      mainFields: ['module', 'main'],
-      banner: { js: '#!/usr/bin/env node' },
-      define: { BUILD_ID: JSON.stringify(buildId), BUNDLE_FOLDER: '__dirname' },
-      minify: true,
+      ...program,
+      entryPoints: { main: 'runner/cli/main.ts', precompile: 'runner/compile/precompile.ts' },
+      alias: Object.fromEntries(SELDOM_USED.map((name) => [name, `./lib-${name}.cjs`])),
+      external: ['esbuild', './lib-*'],
     }),
+    build({ ...program, entryPoints: Object.fromEntries(SELDOM_USED.map((name) => [`lib-${name}`, name])) }),
+    build({ ...program, entryPoints: { judge: 'runner/cli/start.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({ ...common, entryPoints: { api: 'runner/api/index.ts' }, format: 'esm' }),
   ]);
   mkdirSync(join(root, 'dist'), { recursive: true });

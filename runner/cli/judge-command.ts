@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { type SubmitRequest, submit } from '../app/submit.js';
-import { failed, type Submission } from '../model/judgement.js';
+import { failed, type Judgement, type Submission } from '../model/judgement.js';
 import { judgementJson } from '../report/json.js';
 import { junitReport } from '../report/junit.js';
 import type { Screen } from '../report/screen.js';
-import { heading, verdictReport } from '../report/terminal.js';
+import { heading, summary } from '../report/summary.js';
 import { reportText } from '../text/report.js';
 import { type Context, EXIT, exitCodeFor, print, printJson } from './context.js';
 import { Progress } from './progress.js';
@@ -27,6 +27,14 @@ function repeatCommand(screen: Screen, request: SubmitRequest, { file, origin }:
       : [request.problem, path];
   const language = request.language ? ['--language', request.language] : [];
   return [...target, ...language, ...(name.startsWith('-') ? [`--case=${name}`] : ['--case', name])];
+}
+
+async function printVerdict(screen: Screen, request: SubmitRequest, judgement: Judgement, rows: number): Promise<void> {
+  const top = summary(screen, judgement);
+  print(top);
+  if (judgement.verdict === 'AC') return;
+  const { failureReport } = await import('../report/failure.js');
+  print(failureReport(screen, judgement, rows - top.length, (name) => repeatCommand(screen, request, judgement, name)));
 }
 
 export async function judgeCommand(
@@ -55,12 +63,7 @@ export async function judgeCommand(
         progress?.count(done, total, firstFailure);
       } else if (event.type === 'judged') {
         progress?.clear();
-        if (!json)
-          print(
-            verdictReport(screen, event.judgement, room, (name) =>
-              repeatCommand(screen, request, event.judgement, name),
-            ),
-          );
+        if (!json) await printVerdict(screen, request, event.judgement, room);
       } else {
         if (junit) writeReportFile(junit, junitReport(event.judgement, locale));
         if (json) printJson(judgementJson(event.judgement, locale));

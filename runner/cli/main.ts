@@ -21,6 +21,12 @@ interface Invocation {
   cwd: string;
 }
 
+export interface Ending {
+  readonly exitCode: number;
+  /** A solution was judged to the end and accepted. */
+  readonly judged?: boolean;
+}
+
 function commandNamed(program: Command, words: readonly string[]): Command {
   return program.commands.find((each) => each.name() === words[0]) ?? program;
 }
@@ -47,7 +53,7 @@ function report(error: unknown, invocation: Invocation): void {
   if (invocation.words.includes('--json')) printJson(errorJson(text, place, invocation.locale));
 }
 
-async function perform(invocation: Invocation, signal: AbortSignal): Promise<number> {
+async function perform(invocation: Invocation, signal: AbortSignal): Promise<Ending> {
   const cwd = userFolder();
   invocation.cwd = cwd;
   const typed = invocation.words.map((word) =>
@@ -56,10 +62,11 @@ async function perform(invocation: Invocation, signal: AbortSignal): Promise<num
   const words = [
     ...typed,
     ...optionsKeptByNpm(
-      commandNamed(
-        createProgram('en', () => {}),
-        typed,
-      ).options,
+      () =>
+        commandNamed(
+          createProgram('en', () => {}),
+          typed,
+        ).options,
     ),
   ];
   invocation.words = words;
@@ -69,12 +76,13 @@ async function perform(invocation: Invocation, signal: AbortSignal): Promise<num
   invocation.locale = asked ?? workspace.settings.locale ?? invocation.locale;
 
   const chosen: Action[] = [];
-  createProgram(invocation.locale, (action) => chosen.push(action)).parse(words, { from: 'user' });
+  const program = createProgram(invocation.locale, (action) => chosen.push(action)).parse(words, { from: 'user' });
   const screen = screenFor(process.stdout, invocation.locale, cwd);
-  return chosen[0]({ workspace, screen, json: words.includes('--json'), signal });
+  const exitCode = await chosen[0]({ workspace, screen, json: words.includes('--json'), signal });
+  return { exitCode, judged: exitCode === EXIT.done && commandNamed(program, words) === program };
 }
 
-async function main(): Promise<number> {
+export async function main(): Promise<Ending> {
   const interruption = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => interruption.abort());
   // The reader has gone, as with `| head`: the work still ends in order and its exit code stands.
@@ -85,15 +93,11 @@ async function main(): Promise<number> {
   } catch (error) {
     if (interruption.signal.aborted) {
       print([usageText.interrupted[invocation.locale]], process.stderr);
-      return EXIT.interrupted;
+      return { exitCode: EXIT.interrupted };
     }
     if (error instanceof CommanderError && /help|version/.test(error.code))
-      return error.exitCode === 0 ? EXIT.done : EXIT.error;
+      return { exitCode: error.exitCode === 0 ? EXIT.done : EXIT.error };
     report(error, invocation);
-    return EXIT.error;
+    return { exitCode: EXIT.error };
   }
 }
-
-void main().then((code) => {
-  process.exitCode = code;
-});

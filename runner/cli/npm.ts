@@ -21,9 +21,9 @@ export function launcherCommand(): string {
 }
 
 /** Takes back the options that npm turned into variables. With `--case NAME` it has lost which word was NAME. */
-export function optionsKeptByNpm(options: readonly Option[]): string[] {
+export function optionsKeptByNpm(options: () => readonly Option[]): string[] {
   if (!startedByNpm()) return [];
-  return options.flatMap(({ long = '', negate, required }) => {
+  return options().flatMap(({ long = '', negate, required }) => {
     const value = process.env[`npm_config_${long.replace(/^--(no-)?/, '').replaceAll('-', '_')}`];
     if (value === undefined) return [];
     if (!required) return (value === 'true') !== negate ? [long] : [];

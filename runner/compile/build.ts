@@ -66,6 +66,7 @@ function realPaths(staged: Staged, root: string): (text: string) => string {
   const mainFile = new RegExp(`(?<![\\w$])(?:\\.[\\\\/])?${name}`, 'g');
   const stagedFolder = dirname(join(root, staged.main)) + sep;
   return (text) =>
+    text &&
     text
       .replaceAll(stagedFolder + basename(staged.main), basename(staged.main))
       .replace(mainFile, () => staged.file)
@@ -116,7 +117,12 @@ export async function build(workshop: Workshop, file: string, source: string, la
   const message = { en: withRealPaths(entry.message.en).trim(), zh: withRealPaths(entry.message.zh).trim() };
   const { program } = entry;
   if (!program) return { cached, message };
-  const command = (limits: Limits): string[] => commandFor(recipe, root, program, limits);
+  const commands = new Map<number, string[]>();
+  const command = (limits: Limits): string[] => {
+    const words = commands.get(limits.memoryBytes) ?? commandFor(recipe, root, program, limits);
+    commands.set(limits.memoryBytes, words);
+    return words;
+  };
   return {
     cached,
     message,

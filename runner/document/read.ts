@@ -57,7 +57,7 @@ export function readText(file: string, mostBytes: number, tooLarge: (bytes: numb
 }
 
 export function openBytes(data: Data): OpenBytes {
-  if ('text' in data) return { ...bytesOf(data.text), close: () => {} };
+  if ('text' in data) return Object.assign(bytesOf(data.text), { close: () => {} });
   const descriptor = openSync(data.path, 'r');
   const { size } = fstatSync(descriptor);
   const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));

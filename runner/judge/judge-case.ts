@@ -12,9 +12,10 @@ import type { CaseResult, Evidence, Transcript } from '../model/judgement.js';
 import type { Outcome } from '../model/outcome.js';
 import type { BuiltInChecker, Case, Data, Limits } from '../model/problem.js';
 import { KB } from '../model/units.js';
-import { badEnding, ceilingsFor } from '../prepare/ending.js';
+import { type BadEnding, badEnding, ceilingsFor } from '../prepare/ending.js';
 import type { Materials, PreparedCase } from '../prepare/materials.js';
 import { execute } from '../process/execute.js';
+import { endingText } from '../text/ending.js';
 import { fileText } from '../text/file.js';
 import { decodeEscaping } from '../text/printable.js';
 
@@ -82,13 +83,21 @@ function isBorderline(outcome: Outcome, limits: Limits): boolean {
   );
 }
 
+/** A loop that prints short lines runs out of time long before the output limit, but its fault is the same. */
+function endlessOutput({ stoppedAt, outputBytes }: Outcome, { answer }: PreparedCase): BadEnding | undefined {
+  if (stoppedAt !== 'time' || !answer) return undefined;
+  const answerBytes = withBytes(answer, (bytes) => bytes.size);
+  if (outputBytes <= 10 * answerBytes + 16 * KB) return undefined;
+  return { verdict: 'OLE', message: endingText.endlessOutput(outputBytes, answerBytes) };
+}
+
 function runPrepared(trial: Trial, name: string, prepared: PreparedCase): Promise<CaseRun> {
   const { workshop, program, materials } = trial;
   const { problem } = materials;
   const limits = limitsFor(program.language, problem.limits);
   const job = { command: program.command(problem.limits), input: prepared.input, ceilings: ceilingsFor(limits) };
   return execute(workshop, job, (outcome, written): CaseRun => {
-    const ending = badEnding(outcome, limits, program.language);
+    const ending = endlessOutput(outcome, prepared) ?? badEnding(outcome, limits, program.language);
     // Windows turns each "\n" that a program prints into CRLF, which `exact` must not hold against it.
     const output = process.platform === 'win32' ? cleanData(written, () => workshop.scratch.newPath()) : written;
     const difference = ending ? undefined : check(problem.checker, prepared, output);

@@ -10,6 +10,7 @@ export interface Pace {
 }
 
 const TIME_OUTS_BEFORE_SKIPPING = 2;
+const SENT_AHEAD = 3;
 
 /** Every core, unless that many programs at their memory limit would not fit. */
 function defaultJobs(limits: Limits): number {
@@ -22,16 +23,17 @@ function defaultJobs(limits: Limits): number {
  * order too, so the results do not depend on the number of jobs.
  */
 export async function* judgeCases(given: Trial, cases: readonly Case[], pace: Pace): AsyncGenerator<CaseRun> {
-  const workshop = stoppable(given.workshop);
+  const jobs = Math.min(cases.length, pace.jobs ?? defaultJobs(given.materials.problem.limits));
+  const workshop = { ...stoppable(given.workshop), atOnce: jobs };
   const trial = { ...given, workshop };
-  const jobs = Math.min(cases.length, pace.jobs ?? defaultJobs(trial.materials.problem.limits));
+  const sentAhead = workshop.backEnd.queues ? jobs + SENT_AHEAD : jobs;
   const started = new Map<number, Promise<CaseRun>>();
   const running = new Set<Promise<unknown>>();
   let next = 0;
   let paused = false;
 
   function fill(): void {
-    while (!paused && !workshop.signal.aborted && running.size < jobs && next < cases.length) {
+    while (!paused && !workshop.signal.aborted && running.size < sentAhead && next < cases.length) {
       const run = judgeCase(trial, cases[next]);
       started.set(next++, run);
       const onEnd = (): void => {
@@ -58,8 +60,9 @@ export async function* judgeCases(given: Trial, cases: readonly Case[], pace: Pa
       fill();
       let run = await started.get(judged);
       started.delete(judged);
-      if (!run || (run.doubtful && jobs > 1)) run = await runAlone(cases[judged]);
-      if (run.result.verdict === 'TLE') timeOuts++;
+      if (!run || (run.doubtful && cases.length > 1 && (jobs > 1 || run.result.verdict !== 'TLE')))
+        run = await runAlone(cases[judged]);
+      if (run.result.verdict === 'TLE' || run.outcome?.stoppedAt === 'time') timeOuts++;
       // A reference that hangs would otherwise cost its whole limit on every case.
       if (run.result.verdict === 'JE') broken++;
       yield run;

@@ -12,10 +12,12 @@ import { startNative } from './native.js';
 import { plainBackEnd } from './plain.js';
 import { which } from './which.js';
 
+/** Without it, every forked supervisor would look its library functions up again. */
+const LINK_FLAGS = process.platform === 'linux' ? ['-Wl,-z,now'] : [];
 const C_COMPILERS = ['cc', 'gcc', 'clang', 'g++', 'clang++'];
 
 async function buildLauncher(cache: Cache, scratch: Scratch, signal: AbortSignal): Promise<string | undefined> {
-  const folder = scratch.newFolder();
+  const { folder } = scratch;
   const launcher = join(folder, 'launcher');
   const key = cache.key('launcher', process.platform, process.arch);
   if (cache.restore(key, folder)) return launcher;
@@ -25,7 +27,7 @@ async function buildLauncher(cache: Cache, scratch: Scratch, signal: AbortSignal
     .filter((name) => name.endsWith('.c'))
     .map((name) => join(sources, name));
   for (const compiler of C_COMPILERS.flatMap((name) => which(name) ?? [])) {
-    const command = [compiler, '-O1', '-x', 'c', ...files, '-o', launcher];
+    const command = [compiler, '-O1', '-x', 'c', ...files, '-o', launcher, ...LINK_FLAGS];
     if ((await ask(command, { environment: compilerEnvironment(folder), signal })) === undefined) continue;
     cache.store(key, true, folder, ['launcher']);
     return launcher;

@@ -24,7 +24,7 @@ const FOR_PROGRAMS: Environment = {
 
 /** Almost nothing of the learner's shell, so that it cannot change what a program prints. */
 export function programEnvironment(folder: string): Environment {
-  return { ...FOR_PROGRAMS, ...temporaryIn(folder) };
+  return Object.assign(temporaryIn(folder), FOR_PROGRAMS);
 }
 
 /** Toolchains need their variables; only those that change their messages or their target are dropped. */

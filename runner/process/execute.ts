@@ -1,4 +1,4 @@
-import { rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
+import { unlinkSync, writeFileSync } from 'node:fs';
 import { errorCode } from '../model/fault.js';
 import type { Outcome } from '../model/outcome.js';
 import type { Data } from '../model/problem.js';
@@ -11,6 +11,7 @@ export interface Machine {
   readonly scratch: Scratch;
   readonly backEnd: BackEnd;
   readonly signal: AbortSignal;
+  readonly atOnce?: number;
 }
 
 export interface Job {
@@ -23,10 +24,10 @@ export interface Job {
   readonly environment?: (temporary: string) => Environment;
 }
 
-/** The plain calls are several times quicker than a recursive removal, and nearly always enough. */
-function remove(path: string, quickly: (path: string) => void): void {
+/** Unlinking is several times quicker than a recursive removal, and nearly always enough. */
+function remove(path: string): void {
   try {
-    quickly(path);
+    unlinkSync(path);
   } catch (error) {
     if (errorCode(error) !== 'ENOENT') discard(path);
   }
@@ -34,11 +35,11 @@ function remove(path: string, quickly: (path: string) => void): void {
 
 /** Runs a job and hands `inspect` its outcome and its output, which is removed afterwards. */
 export async function execute<Result>(
-  { scratch, backEnd, signal }: Machine,
+  { scratch, backEnd, signal, atOnce }: Machine,
   job: Job,
   inspect: (outcome: Outcome, output: { readonly path: string }) => Result | Promise<Result>,
 ): Promise<Result> {
-  const own = scratch.newFolder();
+  const own = scratch.borrowFolder();
   const stdin = 'path' in job.input ? job.input.path : `${own}.in`;
   const [stdout, stderr] = [`${own}.out`, `${own}.err`];
   let wroteStderr = true;
@@ -46,13 +47,16 @@ export async function execute<Result>(
     if ('text' in job.input) writeFileSync(stdin, job.input.text);
     const environment = (job.environment ?? programEnvironment)(own);
     const { command, ceilings, folder = own } = job;
-    const outcome = await backEnd.launch({ command, environment, folder, stdin, stdout, stderr, ceilings }, signal);
+    const outcome = await backEnd.launch(
+      { command, environment, folder, stdin, stdout, stderr, ceilings, atOnce },
+      signal,
+    );
     wroteStderr = outcome.stderrBytes > 0 || !backEnd.measures;
     return await inspect(outcome, { path: stdout });
   } finally {
-    if ('text' in job.input) remove(stdin, unlinkSync);
-    if (wroteStderr) remove(stderr, unlinkSync);
-    remove(stdout, unlinkSync);
-    remove(own, rmdirSync);
+    if ('text' in job.input) remove(stdin);
+    if (wroteStderr) remove(stderr);
+    remove(stdout);
+    scratch.returnFolder(own);
   }
 }

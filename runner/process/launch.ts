@@ -21,11 +21,14 @@ export interface Launch {
   readonly stdout: string;
   readonly stderr: string;
   readonly ceilings: Ceilings;
+  /** On a back end that queues: wait until fewer runs than this are under way. */
+  readonly atOnce?: number;
 }
 
 export interface BackEnd {
   /** Whether outcomes have CPU time and memory. */
   readonly measures: boolean;
+  readonly queues: boolean;
   /** Settles once the program and all it started are gone. Rejects when `signal` aborts. */
   launch(launch: Launch, signal: AbortSignal): Promise<Outcome>;
   close(): Promise<void>;

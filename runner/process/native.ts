@@ -6,6 +6,7 @@ import { KB } from '../model/units.js';
 import { processText } from '../text/process.js';
 import { type BackEnd, type Launch, readEnds } from './launch.js';
 
+const MOST_AT_ONCE = 512;
 const LIMITS = ['time', 'wall', 'memory', 'output'] as const;
 
 function nameOf(names: object, number: string): string {
@@ -17,23 +18,16 @@ function frame(fields: readonly (string | number)[]): string {
   return Buffer.byteLength(body).toString(16).padStart(8, '0') + body;
 }
 
-function runFrame(id: number, { command, environment, folder, stdin, stdout, stderr, ceilings }: Launch): string {
-  const variables = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+function counted(words: readonly string[]): string {
+  return `${words.length}\0${words.join('\0')}`;
+}
+
+function runFrame(id: number, launch: Launch): string {
+  const { command, environment, folder, stdin, stdout, stderr, ceilings, atOnce = MOST_AT_ONCE } = launch;
+  const variables = Object.keys(environment).map((name) => `${name}=${environment[name]}`);
   const { cpuMs, wallMs, memoryBytes, outputBytes, stackBytes } = ceilings;
-  const limits = [cpuMs, wallMs, memoryBytes / KB, outputBytes, stackBytes].map(Math.ceil);
-  return frame([
-    'run',
-    id,
-    folder,
-    stdin,
-    stdout,
-    stderr,
-    ...limits,
-    command.length,
-    ...command,
-    variables.length,
-    ...variables,
-  ]);
+  const limits = [cpuMs, wallMs, memoryBytes / KB, outputBytes, stackBytes].map(Math.ceil).join('\0');
+  return frame(['run', id, atOnce, folder, stdin, stdout, stderr, limits, counted(command), counted(variables)]);
 }
 
 function outcomeOf(launch: Launch, reply: readonly string[]): Outcome {
@@ -74,13 +68,16 @@ export function startNative(launcher: string, scratchFolder: string): BackEnd {
     unfinishedLine = lines.pop() ?? '';
     for (const [id, ...reply] of lines.map((line) => line.split(' '))) waiting.get(Number(id))?.(reply);
   });
-  const ended = subprocess.then(() => {
+  // The exit event comes several milliseconds before execa's promise, which alone tells of a failed start.
+  const exited = new Promise((resolve) => subprocess.once('exit', resolve));
+  const ended = Promise.race([exited, subprocess]).then(() => {
     alive = false;
     for (const answer of waiting.values()) answer(['stop']);
   });
 
   return {
     measures: true,
+    queues: true,
     async launch(launch, signal) {
       signal.throwIfAborted();
       if (!alive) throw new Fault(processText.launcherLost);

@@ -77,6 +77,7 @@ async function run(launch: Launch, streams: readonly [number, number, number], s
 /** For Windows and machines with no C compiler: wall time only, and no memory limit. */
 export const plainBackEnd: BackEnd = {
   measures: false,
+  queues: false,
   async launch(launch, signal) {
     signal.throwIfAborted();
     const streams = [openSync(launch.stdin, 'r'), openSync(launch.stdout, 'w'), openSync(launch.stderr, 'w')] as const;

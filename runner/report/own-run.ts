@@ -1,9 +1,10 @@
 import type { Comparison, Excerpt, OwnRun, Transcript } from '../model/judgement.js';
 import { printable } from '../text/printable.js';
 import { reportText } from '../text/report.js';
+import { compileErrors, stderrBlock } from './failure.js';
 import { comparisonPanels, indented, panel } from './panels.js';
 import type { Screen } from './screen.js';
-import { compileErrors, heading, stderrBlock, usage, verdictLabel } from './terminal.js';
+import { heading, usage, verdictLabel } from './summary.js';
 
 /** The learner asked to see the output, so it may run well past one screen. */
 const MOST_ROWS = 200;

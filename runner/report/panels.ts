@@ -73,13 +73,13 @@ function diffPanel(screen: Screen, comparison: Comparison, rows: number, columns
   const pairs = align(comparison);
   const first = Math.max(0, pairs.findIndex(isMarked));
   const numberWidth = Math.max(
-    ...pairs.flatMap((pair) => [pair.expected, pair.actual].map((line) => String(line?.number ?? '').length)),
+    ...pairs.flatMap((pair) => [pair.expected, pair.actual].map((line) => `${line?.number ?? ''}:`.length)),
     1,
   );
   const width = Math.floor((columns - GAP.length) / 2) - numberWidth - 1;
   const [leftFrom, rightFrom] = [scrollFor(pairs[first]?.expected, width), scrollFor(pairs[first]?.actual, width)];
   const numbered = (line: Line | undefined, colour: (text: string) => string): string =>
-    line ? `${paint.dim(String(line.number).padStart(numberWidth))} ${highlighted(line, colour)}` : '';
+    line ? `${paint.dim(`${line.number}:`.padStart(numberWidth))} ${highlighted(line, colour)}` : '';
 
   const blocks = pairs.map((pair, index) => {
     const expected = pair.expected && cropped(pair.expected, leftFrom, width);

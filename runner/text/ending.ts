@@ -54,6 +54,10 @@ export const endingText = {
     en: `It was idle, sleeping or waiting for something: after ${duration(wallMs)} it had computed for only ${duration(cpuMs)}.`,
     zh: `程序处于空闲状态（在休眠或等待）：过了 ${duration(wallMs)}，它只计算了 ${duration(cpuMs)}。`,
   }),
+  endlessOutput: (printed: number, answer: number): Text => ({
+    en: `It was still printing when time ran out: ${size(printed)} so far, for an answer of ${size(answer)}. Look for printing inside an endless loop.`,
+    zh: `时间用完时程序还在不停输出：已输出 ${size(printed)}，而答案只有 ${size(answer)}。请检查是否在死循环里输出。`,
+  }),
   memory: (limit: number): Text => ({
     en: `It needed more than the ${size(limit)} of memory allowed.`,
     zh: `程序需要的内存超过了 ${size(limit)} 的限制。`,

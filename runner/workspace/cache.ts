@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { closeSync, mkdirSync, openSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { type Bytes, slice, windows } from '../compare/bytes.js';
@@ -46,23 +46,29 @@ export class Cache {
     }
   }
 
-  /** Best effort: a full or read-only cache only makes the next run slower. */
   store(key: string, value: unknown, from = '', names: readonly string[] = []): void {
-    const path = this.pathOf(key);
-    const partial = `${path}.${process.pid}.${Math.random().toString(36).slice(2)}`;
+    const files = names.map((name) => {
+      const { size, mode } = statSync(join(from, name));
+      return { name, size, mode, hash: hashData({ path: join(from, name) }) };
+    });
+    if (files.reduce((total, file) => total + file.size, 0) > this.limitBytes / 4) return;
+    this.write(key, (path) => pack(path, { key, value, files }, from));
+  }
+
+  /** For one block of bytes that is wanted in memory. Its entry is just their hash and the bytes. */
+  restoreBytes(key: string): Buffer | undefined {
     try {
-      const files = names.map((name) => {
-        const { size, mode } = statSync(join(from, name));
-        return { name, size, mode, hash: hashData({ path: join(from, name) }) };
-      });
-      if (files.reduce((total, file) => total + file.size, 0) > this.limitBytes / 4) return;
-      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      pack(partial, { key, value, files }, from);
-      renameSync(partial, path);
-      this.grown = true;
+      const entry = readFileSync(this.pathOf(key));
+      const bytes = entry.subarray(HASH_LENGTH);
+      markUsed(this.pathOf(key));
+      return entry.toString('latin1', 0, HASH_LENGTH) === keyedHash(key, bytes) ? bytes : undefined;
     } catch {
-      discard(partial);
+      return undefined;
     }
+  }
+
+  storeBytes(key: string, bytes: Buffer): void {
+    this.write(key, (path) => writeFileSync(path, Buffer.concat([Buffer.from(keyedHash(key, bytes)), bytes])));
   }
 
   async remember<Value>(parts: readonly unknown[], compute: () => Promise<Value>): Promise<Value> {
@@ -81,9 +87,27 @@ export class Cache {
     sweepAbandonedScratch();
   }
 
+  /** Best effort: a full or read-only cache only makes the next run slower. */
+  private write(key: string, fill: (path: string) => void): void {
+    const path = this.pathOf(key);
+    const partial = `${path}.${process.pid}.${Math.random().toString(36).slice(2)}`;
+    try {
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      fill(partial);
+      renameSync(partial, path);
+      this.grown = true;
+    } catch {
+      discard(partial);
+    }
+  }
+
   private pathOf(key: string): string {
     return join(this.folder, 'entries', key);
   }
+}
+
+function keyedHash(key: string, bytes: Buffer): string {
+  return createHash('sha256').update(key).update(bytes).digest('hex');
 }
 
 export function markUsed(path: string): void {

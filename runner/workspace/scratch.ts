@@ -1,6 +1,17 @@
-import { lstatSync, mkdirSync, mkdtempSync, rmSync, statfsSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  constants,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { namesIn } from '../document/read.js';
 import { errorCode } from '../model/fault.js';
 import { KB, MB } from '../model/units.js';
@@ -12,16 +23,31 @@ const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 /** The temporary files of one run of the judge. */
 export class Scratch {
   readonly folder = mkdtempSync(resolve(tmpdir(), PREFIX));
+  private readonly spareFolders: string[] = [];
   private count = 0;
 
   newPath(): string {
-    return join(this.folder, String(++this.count));
+    return `${this.folder}${sep}${++this.count}`;
   }
 
   newFolder(): string {
     const path = this.newPath();
-    mkdirSync(path);
+    mkdirSync(path, 0o700);
     return path;
+  }
+
+  /** An empty folder under a new name. Renaming a used one is ten times quicker than making and removing it. */
+  borrowFolder(): string {
+    const spare = this.spareFolders.pop();
+    if (spare === undefined) return this.newFolder();
+    const path = this.newPath();
+    renameSync(spare, path);
+    return path;
+  }
+
+  returnFolder(path: string): void {
+    if (isAsNew(path)) this.spareFolders.push(path);
+    else discard(path);
   }
 
   /** So nearly that it may have been full a moment ago, before another case's output was removed. */
@@ -41,6 +67,14 @@ export class Scratch {
       discard(path);
       return errorCode(error) === 'ENOSPC' || errorCode(error) === 'EDQUOT';
     }
+  }
+}
+
+function isAsNew(folder: string): boolean {
+  try {
+    return lstatSync(folder).mode === (constants.S_IFDIR | 0o700) && readdirSync(folder).length === 0;
+  } catch {
+    return false;
   }
 }
 

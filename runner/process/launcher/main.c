@@ -7,8 +7,9 @@
  * When stdin ends, however the judge ended, the launcher stops every supervisor and removes the scratch
  * folder named by its argument.
  *
- * A request is eight hex digits of length and then NUL-terminated fields: "run" and those of Request, or
- * "stop" and an id.
+ * A request is eight hex digits of length and then NUL-terminated fields: "stop" and an id; or "run", an id,
+ * how many runs may be under way at once, and the rest of Request. A run waits in order for its turn, so the
+ * judge can send ahead and no core idles while the judge reads a reply.
  */
 #include "launcher.h"
 
@@ -29,6 +30,13 @@ static struct {
   long long id;
 } runs[MOST_RUNS];
 static int run_count;
+
+typedef struct Waiting {
+  struct Waiting *next;
+  long long id, at_once;
+  char *fields, body[];
+} Waiting;
+static Waiting *queue;
 
 static void on_signal(int number) {
   if (number == SIGTERM) asked_to_stop = 1;
@@ -87,21 +95,46 @@ static void start_run(long long id, char *cursor) {
   }
 }
 
+static void start_waiting_runs(void) {
+  while (queue && run_count < queue->at_once) {
+    Waiting *first = queue;
+    queue = first->next;
+    start_run(first->id, first->fields);
+    free(first);
+  }
+}
+
+static void stop_run(long long id) {
+  for (int index = 0; index < run_count; index++)
+    if (runs[index].id == id) kill(runs[index].supervisor, SIGTERM);
+  for (Waiting **link = &queue; *link; link = &(*link)->next) {
+    Waiting *waiting = *link;
+    if (waiting->id != id) continue;
+    *link = waiting->next;
+    free(waiting);
+    reply_lost(id, ECANCELED);
+    return;
+  }
+}
+
 static int serve_request(void) {
   char header[9] = {0};
   if (!read_fully(header, 8)) return 0;
   size_t length = strtoul(header, NULL, 16);
-  char *body = malloc(length), *cursor = body;
-  if (!body || !read_fully(body, length)) return 0;
-  const char *operation = next_field(&cursor);
-  long long id = next_number(&cursor);
+  Waiting *request = calloc(1, sizeof *request + length);
+  if (!request || !read_fully(request->body, length)) return 0;
+  request->fields = request->body;
+  const char *operation = next_field(&request->fields);
+  request->id = next_number(&request->fields);
   if (strcmp(operation, "run") == 0) {
-    start_run(id, cursor);
+    request->at_once = next_number(&request->fields);
+    Waiting **last = &queue;
+    while (*last) last = &(*last)->next;
+    *last = request;
   } else {
-    for (int index = 0; index < run_count; index++)
-      if (runs[index].id == id) kill(runs[index].supervisor, SIGTERM);
+    stop_run(request->id);
+    free(request);
   }
-  free(body);
   return 1;
 }
 
@@ -143,6 +176,7 @@ int main(int argc, char **argv) {
     int ready = pselect(STDIN_FILENO + 1, &readable, NULL, NULL, NULL, &none);
     reap_supervisors();
     if (ready > 0 && !serve_request()) break;
+    start_waiting_runs();
   }
   for (int index = 0; index < run_count; index++) kill(runs[index].supervisor, SIGTERM);
   while (wait(NULL) > 0) continue;

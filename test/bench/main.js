@@ -1,0 +1,33 @@
+// Measures the packed and installed judge beside its baselines. Arguments choose parts: npm run bench -- speed
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { shell } from './measure.js';
+import { accuracy, largeAnswer } from './size.js';
+import { speed } from './speed.js';
+
+const PARTS = { speed, largeAnswer, accuracy };
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const base = mkdtempSync(join(tmpdir(), 'judge-bench-'));
+const [folder, cache, prefix] = ['work', 'cache', 'installed'].map((name) => join(base, name));
+try {
+  mkdirSync(folder);
+  const tarball = shell(root).run(`npm pack --pack-destination '${base}'`).stdout.split('\n').at(-1);
+  shell(base).run(`npm install --prefix '${prefix}' --ignore-scripts './${tarball}'`);
+  const PATH = [join(prefix, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
+  // Extra certificates add a constant to every start of Node, which has nothing to do with the judge.
+  const bench = { root, folder, cache, ...shell(folder, { PATH, JUDGE_CACHE: cache, NODE_EXTRA_CA_CERTS: undefined }) };
+  bench.run('judge init');
+  console.log(
+    `${availableParallelism()} cores (${cpus()[0].model}), Node ${process.version}, g++ ${bench.run('g++ -dumpfullversion').stdout}\n`,
+  );
+  console.log('| Work | Ours | Baseline | Result | Target | |\n|---|---|---|---|---|---|');
+  const chosen = process.argv.slice(2);
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (chosen.length === 0 || chosen.includes(name)) await part(bench);
+  }
+} finally {
+  rmSync(base, { recursive: true, force: true, maxRetries: 10 });
+}

@@ -1,0 +1,116 @@
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { execa } from 'execa';
+import { onTestFinished } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const JUDGE = join(ROOT, 'dist', 'judge.cjs');
+/** One cache for all tests, so that the launcher and the precompiled headers are built once. */
+export const SHARED_CACHE = join(ROOT, 'node_modules', '.cache', 'pocket-judge');
+
+export const SUM_CASES = '- input: 1 2\n  output: 3\n- input: 20 22\n  output: 42\n';
+export const SUM_C =
+  '#include <stdio.h>\nint main(void) { long long a, b; scanf("%lld %lld", &a, &b); printf("%lld\\n", a + b); }\n';
+export const ECHO_C = '#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) putchar(c); }\n';
+
+/** A C program with the usual headers and this body. */
+export function cProgram(body) {
+  const headers = ['signal', 'stdio', 'stdlib', 'string', 'time', 'unistd'].map((name) => `#include <${name}.h>\n`);
+  return `${headers.join('')}int main(void) {\n${body}\n}\n`;
+}
+
+export function cleanEnvironment() {
+  const kept = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_|JUDGE_|LC_|LANG|INIT_CWD|NODE_ENV|VITEST)/i.test(name),
+  );
+  return { ...Object.fromEntries(kept), LANG: 'C.UTF-8', JUDGE_CACHE: SHARED_CACHE };
+}
+
+/** A workspace with these files and a temporary folder of its own, removed when the test ends. */
+export function workspace(files = {}) {
+  const base = mkdtempSync(join(tmpdir(), 'judge-test-'));
+  const [root, temporary] = [join(base, 'work'), join(base, 'tmp')];
+  for (const folder of [join(root, 'solutions'), temporary]) mkdirSync(folder, { recursive: true });
+  onTestFinished(() => rmSync(base, { recursive: true, force: true, maxRetries: 10 }));
+
+  const path = (name) => join(root, name);
+  function write(more) {
+    for (const [name, content] of Object.entries(more)) {
+      mkdirSync(dirname(path(name)), { recursive: true });
+      writeFileSync(path(name), content);
+      if (String(content).startsWith('#!')) chmodSync(path(name), 0o755);
+    }
+  }
+  function run(words, { env, ...options } = {}) {
+    const environment = { ...cleanEnvironment(), TMPDIR: temporary, ...env };
+    return execa(process.execPath, [JUDGE, ...words], {
+      cwd: root,
+      env: environment,
+      extendEnv: false,
+      reject: false,
+      ...options,
+    });
+  }
+  async function json(words, options) {
+    const { stdout, stderr, exitCode } = await run([...words, '--json'], options);
+    const document = JSON.parse(stdout);
+    return Array.isArray(document) ? document : { ...document, exitCode, printedError: stderr };
+  }
+  write(files);
+  return { base, root, temporary, path, write, run, json, read: (name) => readFileSync(path(name), 'utf8') };
+}
+
+/** A workspace with one problem, `p`, and one solution to it. */
+export function exercise(file, source, { cases = SUM_CASES, info = '', files = {} } = {}) {
+  const space = workspace({
+    'problems/p/cases.yaml': cases,
+    'problems/p/problem.yaml': info,
+    [file]: source,
+    ...files,
+  });
+  const verdict = (words = [], options = {}) => space.json(['p', file, '--no-explain', ...words], options);
+  return { ...space, verdict };
+}
+
+export function oneCase(input, output) {
+  return JSON.stringify([{ input, output }]);
+}
+
+/** The ids of live processes whose command line mentions this text. */
+export function processesMentioning(text) {
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .filter((id) => {
+      try {
+        return readFileSync(`/proc/${id}/cmdline`, 'utf8').includes(text);
+      } catch {
+        return false;
+      }
+    });
+}
+
+export function isOnPath(tool) {
+  return (process.env.PATH ?? '').split(':').some((folder) => existsSync(join(folder, tool)));
+}
+
+/** Skips the test, saying why, unless `available`. In CI nothing may be missing, so there it fails. */
+export function needsThat(context, available, what) {
+  if (available) return;
+  if (process.env.CI) throw new Error(`CI lacks ${what}`);
+  context.skip(`needs ${what}`);
+}
+
+export function needs(context, ...tools) {
+  for (const tool of tools) needsThat(context, tool === 'linux' ? process.platform === 'linux' : isOnPath(tool), tool);
+}
