@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 
 /** Large libraries that most runs never use. Each is a bundle of its own, read only when it is needed. */
-const SELDOM_USED = ['yaml', 'marked', 'diff'];
+const SELDOM_USED = ['execa', 'yaml', 'marked', 'diff'];
 
 /** @param {string} root @param {string} buildId @returns {Promise<void>} */
 export async function bundle(root, buildId) {
@@ -25,6 +25,8 @@ export async function bundle(root, buildId) {
     mainFields: ['module', 'main'],
     define: { BUILD_ID: JSON.stringify(buildId), BUNDLE_FOLDER: '__dirname' },
     minify: true,
+    // The main bundle runs as a plain script, where import() is not available.
+    supported: { 'dynamic-import': false },
   };
   const results = await Promise.all([
     build({

@@ -5,6 +5,9 @@ export interface Bytes {
   window(position: number): Buffer;
 }
 
+/** Which differences in white space do not count. */
+export type Slack = 'none' | 'line-ends' | 'spacing';
+
 export const END = -1;
 export const NEWLINE = 10;
 
@@ -82,25 +85,59 @@ export class Cursor {
     return token;
   }
 
-  /** Moves both cursors past their common bytes. Returns how many of the last ones are inside a token. */
-  skipCommon(other: Cursor): number {
+  /**
+   * Moves both cursors past their common bytes, and past such differences in `slack` as lie inside both windows.
+   * Returns how many of the last bytes passed are inside a token.
+   */
+  skipCommon(other: Cursor, slack: Slack = 'none'): number {
     let inToken = 0;
     while (this.peek() !== END && other.peek() !== END) {
-      const mine = this.buffer;
-      const theirs = other.buffer;
-      const start = this.index;
-      const shift = other.index - start;
-      const end = Math.min(mine.length, theirs.length - shift);
-      let at = start;
-      while (at < end && mine[at] === theirs[at + shift]) at++;
-      let tokenStart = at;
-      while (tokenStart > start && !isSpace(mine[tokenStart - 1])) tokenStart--;
-      inToken = at - tokenStart + (tokenStart === start ? inToken : 0);
-      this.index = at;
-      other.index = at + shift;
-      if (at < end) break;
+      const { buffer, index: start } = this;
+      this.skipInWindows(other, slack);
+      let tokenStart = this.index;
+      while (tokenStart > start && !isSpace(buffer[tokenStart - 1])) tokenStart--;
+      inToken = this.index - tokenStart + (tokenStart === start ? inToken : 0);
+      if (this.index < buffer.length && other.index < other.buffer.length) break;
     }
     return inToken;
+  }
+
+  /** The hot loop of every comparison, hence its local variables. */
+  private skipInWindows(other: Cursor, slack: Slack): void {
+    const mine = this.buffer;
+    const theirs = other.buffer;
+    const myEnd = mine.length;
+    const theirEnd = theirs.length;
+    let left = this.index;
+    let right = other.index;
+    if (left === 0 || right === 0) {
+      const length = Math.min(myEnd - left, theirEnd - right);
+      const equal = mine.compare(theirs, right, right + length, left, left + length) === 0;
+      left += equal ? length : 0;
+      right += equal ? length : 0;
+    }
+    const keepsLines = slack === 'line-ends';
+    const forgives = slack !== 'none';
+    while (left < myEnd && right < theirEnd) {
+      if (mine[left] !== theirs[right]) {
+        if (!forgives) break;
+        let myNext = left;
+        let theirNext = right;
+        while (myNext < myEnd && isSpace(mine[myNext]) && !(keepsLines && mine[myNext] === NEWLINE)) myNext++;
+        while (theirNext < theirEnd && isSpace(theirs[theirNext]) && !(keepsLines && theirs[theirNext] === NEWLINE))
+          theirNext++;
+        if (myNext === myEnd || theirNext === theirEnd || mine[myNext] !== theirs[theirNext]) break;
+        const betweenTokens =
+          (myNext > left && theirNext > right) || (left > 0 && right > 0 && isSpace(mine[left - 1]));
+        if (keepsLines ? mine[myNext] !== NEWLINE : !betweenTokens) break;
+        left = myNext;
+        right = theirNext;
+      }
+      left++;
+      right++;
+    }
+    this.index = left;
+    other.index = right;
   }
 
   private load(offset: number): void {

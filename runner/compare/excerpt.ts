@@ -6,6 +6,7 @@ const MOST_LINES = 40;
 const LINES_BEFORE = 20;
 const LONGEST_LINE = 400;
 const BYTES_BEFORE_MARK = 120;
+const BACKWARD_STEP = 256 * 1024;
 
 export interface Position {
   readonly offset: number;
@@ -16,34 +17,47 @@ export interface Position {
   readonly lineStarts: readonly number[];
 }
 
-export function locate(bytes: Bytes, offset: number): Position {
-  const recent = new Float64Array(32);
-  let line = 0;
-  let base = 0;
-  for (const window of windows(bytes, 0, offset)) {
-    line = noteLineStarts(window, base, line, recent);
-    base += window.length;
+/** Four bytes at a time: a wrong last line of a large output would otherwise spend most of its time here. */
+function countNewlines(window: Buffer): number {
+  const words = new DataView(window.buffer, window.byteOffset, window.length);
+  const whole = window.length & ~3;
+  let count = 0;
+  for (let index = 0; index < whole; index += 4) {
+    const zeroed = words.getInt32(index, true) ^ 0x0a0a0a0a;
+    const flags = ~(((zeroed & 0x7f7f7f7f) + 0x7f7f7f7f) | 0 | zeroed | 0x7f7f7f7f);
+    count += Math.imul(flags >>> 7, 0x01010101) >>> 24;
   }
-  const kept = Math.min(line, LINES_BEFORE);
-  const lineStarts = Array.from({ length: kept + 1 }, (_, index) => recent[(line - kept + index) & 31]);
+  for (let index = whole; index < window.length; index++) if (window[index] === NEWLINE) count++;
+  return count;
+}
+
+function lineStartsBefore(bytes: Bytes, offset: number): number[] {
+  const starts: number[] = [];
+  for (let end = offset; end > 0 && starts.length <= LINES_BEFORE; end -= BACKWARD_STEP) {
+    const base = Math.max(0, end - BACKWARD_STEP);
+    const block = slice(bytes, base, end);
+    for (let at = block.lastIndexOf(NEWLINE); at >= 0 && starts.length <= LINES_BEFORE; ) {
+      starts.unshift(base + at + 1);
+      at = at === 0 ? -1 : block.lastIndexOf(NEWLINE, at - 1);
+    }
+  }
+  return starts.length > LINES_BEFORE ? starts : [0, ...starts];
+}
+
+export function locate(bytes: Bytes, offset: number): Position {
+  let line = 1;
+  for (const window of windows(bytes, 0, offset)) line += countNewlines(window);
+  const lineStarts = lineStartsBefore(bytes, offset);
   let token = 1;
   let afterSpace = true;
-  for (const window of windows(bytes, lineStarts[kept], offset)) {
+  for (const window of windows(bytes, lineStarts[lineStarts.length - 1], offset)) {
     for (let index = 0; index < window.length; index++) {
       const space = isSpace(window[index]);
       if (afterSpace && !space) token++;
       afterSpace = space;
     }
   }
-  return { offset, line: line + 1, token, lineStarts };
-}
-
-function noteLineStarts(window: Buffer, base: number, linesBefore: number, recent: Float64Array): number {
-  let line = linesBefore;
-  for (let index = 0; index < window.length; index++) {
-    if (window[index] === NEWLINE) recent[++line & 31] = base + index + 1;
-  }
-  return line;
+  return { offset, line, token, lineStarts };
 }
 
 function lineEnd(bytes: Bytes, start: number): number {

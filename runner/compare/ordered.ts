@@ -27,7 +27,7 @@ export function compareLines(expectedBytes: Bytes, actualBytes: Bytes): Parting 
   const expected = new Cursor(expectedBytes);
   const actual = new Cursor(actualBytes);
   for (;;) {
-    const inToken = expected.skipCommon(actual);
+    const inToken = expected.skipCommon(actual, 'line-ends');
     const expectedAt = expected.offset;
     const actualAt = actual.offset;
     const expectedNext = expected.skipBlanks();
@@ -47,7 +47,7 @@ export function compareTokens(expectedBytes: Bytes, actualBytes: Bytes, toleranc
   const expected = new Cursor(expectedBytes);
   const actual = new Cursor(actualBytes);
   for (;;) {
-    const inToken = expected.skipCommon(actual);
+    const inToken = expected.skipCommon(actual, 'spacing');
     const expectedEnds = endsToken(expected.peek());
     const actualEnds = endsToken(actual.peek());
     if ((expectedEnds && actualEnds) || (inToken === 0 && (expectedEnds || actualEnds))) {

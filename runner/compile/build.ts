@@ -66,7 +66,6 @@ function realPaths(staged: Staged, root: string): (text: string) => string {
   const mainFile = new RegExp(`(?<![\\w$])(?:\\.[\\\\/])?${name}`, 'g');
   const stagedFolder = dirname(join(root, staged.main)) + sep;
   return (text) =>
-    text &&
     text
       .replaceAll(stagedFolder + basename(staged.main), basename(staged.main))
       .replace(mainFile, () => staged.file)

@@ -10,7 +10,7 @@ export interface Pace {
 }
 
 const TIME_OUTS_BEFORE_SKIPPING = 2;
-const SENT_AHEAD = 3;
+const SENT_AHEAD = 2;
 
 /** Every core, unless that many programs at their memory limit would not fit. */
 function defaultJobs(limits: Limits): number {

@@ -9,7 +9,7 @@ import { ask } from './command.js';
 import { compilerEnvironment } from './environment.js';
 import type { BackEnd } from './launch.js';
 import { startNative } from './native.js';
-import { plainBackEnd } from './plain.js';
+
 import { which } from './which.js';
 
 /** Without it, every forked supervisor would look its library functions up again. */
@@ -38,7 +38,7 @@ async function buildLauncher(cache: Cache, scratch: Scratch, signal: AbortSignal
 
 /** The launcher where it can be built, and otherwise the plain back end. */
 export async function openBackEnd(cache: Cache, scratch: Scratch, signal: AbortSignal): Promise<BackEnd> {
-  if (process.platform === 'win32' || process.env.JUDGE_BACKEND === 'plain') return plainBackEnd;
-  const launcher = await buildLauncher(cache, scratch, signal);
-  return launcher ? startNative(launcher, scratch.folder) : plainBackEnd;
+  const plainOnly = process.platform === 'win32' || process.env.JUDGE_BACKEND === 'plain';
+  const launcher = plainOnly ? undefined : await buildLauncher(cache, scratch, signal);
+  return launcher ? startNative(launcher, scratch.folder) : (await import('./plain.js')).plainBackEnd;
 }

@@ -1,4 +1,4 @@
-import { execa } from 'execa';
+import { spawn } from 'node:child_process';
 import type { Environment } from './environment.js';
 
 interface Options {
@@ -13,6 +13,7 @@ export async function ask(
   { environment, timeoutMs = 30_000, signal }: Options = {},
 ): Promise<string | undefined> {
   const [file, ...parameters] = command;
+  const { execa } = await import('execa');
   const result = await execa(file, parameters, {
     env: environment,
     extendEnv: environment === undefined,
@@ -28,5 +29,7 @@ export async function ask(
 /** Starts a process that outlives the judge. */
 export function startDetached(command: readonly string[], folder: string): void {
   const [file, ...parameters] = command;
-  execa(file, parameters, { cwd: folder, detached: true, cleanup: false, stdio: 'ignore', reject: false }).unref();
+  spawn(file, parameters, { cwd: folder, detached: true, stdio: 'ignore', windowsHide: true })
+    .on('error', () => {})
+    .unref();
 }

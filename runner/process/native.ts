@@ -1,6 +1,6 @@
+import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import { execa } from 'execa';
-import { Fault } from '../model/fault.js';
+import { errorCode, Fault } from '../model/fault.js';
 import type { Outcome } from '../model/outcome.js';
 import { KB } from '../model/units.js';
 import { processText } from '../text/process.js';
@@ -50,29 +50,29 @@ function outcomeOf(launch: Launch, reply: readonly string[]): Outcome {
 
 /** Speaks to the C launcher; `launcher/main.c` gives the process model and the protocol. */
 export function startNative(launcher: string, scratchFolder: string): BackEnd {
+  // Not through execa: loading it would add about 20 ms to every verdict, and this pipe needs nothing it offers.
   // Detached, so that Ctrl-C reaches only the judge, which then stops things in order.
-  const subprocess = execa(launcher, [scratchFolder], {
-    detached: true,
-    buffer: false,
-    reject: false,
-    stderr: 'ignore',
-    extendEnv: false,
-  });
+  const subprocess = spawn(launcher, [scratchFolder], { detached: true, env: {}, stdio: ['pipe', 'pipe', 'ignore'] });
   const waiting = new Map<number, (reply: readonly string[]) => void>();
   let lastId = 0;
   let unfinishedLine = '';
-  let alive = true;
+  let gone: Fault | undefined;
 
   subprocess.stdout.on('data', (chunk: Buffer) => {
     const lines = (unfinishedLine + chunk.toString('latin1')).split('\n');
     unfinishedLine = lines.pop() ?? '';
     for (const [id, ...reply] of lines.map((line) => line.split(' '))) waiting.get(Number(id))?.(reply);
   });
-  // The exit event comes several milliseconds before execa's promise, which alone tells of a failed start.
-  const exited = new Promise((resolve) => subprocess.once('exit', resolve));
-  const ended = Promise.race([exited, subprocess]).then(() => {
-    alive = false;
-    for (const answer of waiting.values()) answer(['stop']);
+  // A write to a launcher that has died fails; its exit reports that.
+  subprocess.stdin.on('error', () => {});
+  const ended = new Promise<void>((resolve) => {
+    const end = (fault: Fault): void => {
+      gone ??= fault;
+      for (const answer of waiting.values()) answer(['stop']);
+      resolve();
+    };
+    subprocess.on('exit', () => end(new Fault(processText.launcherLost)));
+    subprocess.on('error', (error) => end(new Fault(processText.cannotStart(launcher, errorCode(error) ?? 'EINVAL'))));
   });
 
   return {
@@ -80,7 +80,7 @@ export function startNative(launcher: string, scratchFolder: string): BackEnd {
     queues: true,
     async launch(launch, signal) {
       signal.throwIfAborted();
-      if (!alive) throw new Fault(processText.launcherLost);
+      if (gone) throw gone;
       const id = ++lastId;
       const stop = (): void => void subprocess.stdin.write(frame(['stop', id]));
       signal.addEventListener('abort', stop);
@@ -91,6 +91,7 @@ export function startNative(launcher: string, scratchFolder: string): BackEnd {
       waiting.delete(id);
       signal.removeEventListener('abort', stop);
       signal.throwIfAborted();
+      if (gone) throw gone;
       return outcomeOf(launch, reply);
     },
     async close() {

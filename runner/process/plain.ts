@@ -59,7 +59,8 @@ async function run(launch: Launch, streams: readonly [number, number, number], s
   signal.removeEventListener('abort', stop);
   killTree(subprocess.pid, false);
   signal.throwIfAborted();
-  if (subprocess.pid === undefined) throw new Fault(processText.cannotStart(launch.command[0], result.code ?? ''));
+  if (subprocess.pid === undefined)
+    throw new Fault(processText.cannotStart(launch.command[0], result.code ?? 'EINVAL'));
   const stderrBytes = fstatSync(stderr).size;
   return {
     stoppedAt,

@@ -81,7 +81,7 @@ function isAsNew(folder: string): boolean {
 /** A temporary file that will not go must not cost the verdict. */
 export function discard(path: string): void {
   try {
-    rmSync(path, { recursive: true, force: true, maxRetries: 2 });
+    if (lstatSync(path, { throwIfNoEntry: false })) rmSync(path, { recursive: true, force: true, maxRetries: 2 });
   } catch {
     // Left for a later sweep.
   }

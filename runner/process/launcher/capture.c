@@ -26,14 +26,16 @@ int capture_drain(int descriptor) {
   return total > before;
 }
 
-/* Writes the first and the last bytes, if there were any. Returns the length of the whole stream. */
+/* Writes the first and the last bytes, if there were any, and starts afresh. Returns the stream's length. */
 long long capture_save(const char *path) {
-  FILE *file = total > 0 ? fopen(path, "wb") : NULL;
-  if (!file) return total;
-  size_t at = (size_t)(total % KEPT);
-  fwrite(head, 1, total < KEPT ? at : KEPT, file);
-  if (total >= 2 * KEPT) fwrite(ring + at, 1, KEPT - at, file);
-  if (total > KEPT) fwrite(ring, 1, at, file);
+  long long length = total;
+  total = 0;
+  FILE *file = length > 0 ? fopen(path, "wb") : NULL;
+  if (!file) return length;
+  size_t at = (size_t)(length % KEPT);
+  fwrite(head, 1, length < KEPT ? at : KEPT, file);
+  if (length >= 2 * KEPT) fwrite(ring + at, 1, KEPT - at, file);
+  if (length > KEPT) fwrite(ring, 1, at, file);
   fclose(file);
-  return total;
+  return length;
 }

@@ -18,11 +18,23 @@ typedef struct {
   int processes;
 } Usage;
 
-/* Set by SIGTERM, which is blocked except inside pselect. */
-extern volatile sig_atomic_t asked_to_stop;
+typedef struct {
+  char *bytes, *cursor;
+  size_t length;
+} Frame;
 
-/* supervise.c: runs one request and writes its reply. */
-void supervise(const Request *request);
+enum { LONGEST_REPLY = 256 };
+
+/* frame.c */
+int frame_read(int descriptor, Frame *frame);
+void frame_write(int descriptor, const Frame *frame);
+char *frame_field(Frame *frame);
+long long frame_number(Frame *frame);
+char **frame_list(Frame *frame);
+void write_fully(int descriptor, const char *bytes, size_t length);
+
+/* supervise.c: runs the requests that come on a socket, one at a time, until it closes. */
+void supervise(int socket);
 
 /* tree.c: each of these looks at all descendants of the calling process; `program` is its first child. */
 Usage tree_usage(pid_t program);

@@ -1,5 +1,5 @@
 /*
- * One run, from start to reply. The reply is "ID error ERRNO", or
+ * Each run, from start to reply. The reply is "ID error ERRNO", or
  * "ID STOPPED_AT EXIT_CODE SIGNAL CPU_US WALL_US PEAK_KB OUTPUT_BYTES STDERR_BYTES".
  */
 #include "launcher.h"
@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/select.h>
@@ -22,8 +23,8 @@ enum { POLL_US = 5000, DRAIN_PAUSE_US = 500, SWEEP_ROUNDS = 2000 };
 
 typedef struct {
   pid_t program;
-  int output, errors;
-  long long started_us, polled_peak_kb;
+  int input, output, errors[2], failure[2];
+  long long started_us, cpu_us, peak_kb;
   int was_over_memory;
 } Run;
 
@@ -73,28 +74,33 @@ static void become_program(const Request *request, const int streams[3], int fai
 
 /* Returns 0, or the errno that kept the program from starting. */
 static int start(const Request *request, Run *run) {
-  int errors[2], failure[2];
-  int input = open(request->input, O_RDONLY | O_CLOEXEC);
-  if (input < 0) return errno;
+  run->input = open(request->input, O_RDONLY | O_CLOEXEC);
+  if (run->input < 0) return errno;
   run->output = open(request->output, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-  if (run->output < 0 || !open_pipe(errors) || !open_pipe(failure)) return errno;
-  run->errors = errors[0];
-  fcntl(run->errors, F_SETFL, O_NONBLOCK);
-  const int streams[3] = {input, run->output, errors[1]};
+  if (run->output < 0 || !open_pipe(run->errors) || !open_pipe(run->failure)) return errno;
+  fcntl(run->errors[0], F_SETFL, O_NONBLOCK);
+  /* errors[1] stays open here too, so that the program's exit wakes us once, by SIGCHLD. */
+  const int streams[3] = {run->input, run->output, run->errors[1]};
   run->started_us = now_us();
 #ifdef __linux__
   pid_t program = vfork();
 #else
   pid_t program = fork();
 #endif
-  if (program == 0) become_program(request, streams, failure[1]);
+  if (program == 0) become_program(request, streams, run->failure[1]);
   if (program < 0) return errno;
   run->program = program;
-  /* errors[1] stays open here, so that the program's exit wakes us once, by SIGCHLD. */
-  close(failure[1]);
+  close(run->failure[1]);
+  run->failure[1] = -1;
   int error = 0;
-  if (read(failure[0], &error, sizeof error) > 0) waitpid(program, NULL, 0);
+  if (read(run->failure[0], &error, sizeof error) > 0) waitpid(program, NULL, 0);
   return error;
+}
+
+static void close_streams(const Run *run) {
+  const int all[] = {run->input, run->output, run->errors[0], run->errors[1], run->failure[0], run->failure[1]};
+  for (size_t index = 0; index < sizeof all / sizeof *all; index++)
+    if (all[index] >= 0) close(all[index]);
 }
 
 static int over_memory(const Request *request, Run *run, Usage usage) {
@@ -104,7 +110,7 @@ static int over_memory(const Request *request, Run *run, Usage usage) {
   int over = held_kb > request->memory_kb;
   int certain = over && (usage.processes == 1 || run->was_over_memory);
   run->was_over_memory = over;
-  if (certain) run->polled_peak_kb = held_kb;
+  if (certain) run->peak_kb = held_kb;
   return certain;
 }
 
@@ -126,20 +132,23 @@ static int has_ended(pid_t program) {
   return waitid(P_PID, (id_t)program, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
-static const char *watch(const Request *request, Run *run, pid_t launcher) {
+/* Anything on the socket during a run, its closing included, is an order to stop. */
+static const char *watch(const Request *request, Run *run, int socket) {
   sigset_t none;
   sigemptyset(&none);
+  int errors = run->errors[0];
   long long next_poll_us = now_us() + POLL_US;
   for (int drained = 0;;) {
     /* Pausing after a read batches a chatty program's writes, each of which would otherwise wake us. */
     struct timespec timeout = {0, (drained ? DRAIN_PAUSE_US : POLL_US) * 1000L};
     fd_set readable;
     FD_ZERO(&readable);
-    if (!drained) FD_SET(run->errors, &readable);
-    int ready = pselect(run->errors + 1, &readable, NULL, NULL, &timeout, &none);
+    FD_SET(socket, &readable);
+    if (!drained) FD_SET(errors, &readable);
+    int ready = pselect((errors > socket ? errors : socket) + 1, &readable, NULL, NULL, &timeout, &none);
     if (has_ended(run->program)) return "none";
-    if (asked_to_stop || getppid() != launcher) return "stop";
-    drained = ready > 0 && capture_drain(run->errors);
+    if (ready > 0 && FD_ISSET(socket, &readable)) return "stop";
+    drained = ready > 0 && capture_drain(errors);
     if (now_us() < next_poll_us) continue;
     const char *limit = limit_passed(request, run);
     if (limit) return limit;
@@ -147,52 +156,84 @@ static const char *watch(const Request *request, Run *run, pid_t launcher) {
   }
 }
 
+/* As waitpid, adding what the process used to the run's figures. */
+static pid_t reap(Run *run, pid_t process, int *status, int options) {
+  struct rusage usage;
+  pid_t ended = wait4(process, status, options, &usage);
+  if (ended <= 0) return ended;
+  run->cpu_us += (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL + usage.ru_utime.tv_usec +
+                 usage.ru_stime.tv_usec;
+#ifdef __APPLE__
+  usage.ru_maxrss /= 1024;
+#endif
+  if (usage.ru_maxrss > run->peak_kb) run->peak_kb = usage.ru_maxrss;
+  return ended;
+}
+
 /* Returns the program's wait status once nothing that it started is left. */
-static int end_everything(pid_t program) {
+static int end_everything(Run *run) {
   int status = 0;
-  kill(-program, SIGKILL);
-  kill(program, SIGKILL);
-  waitpid(program, &status, 0);
+  kill(-run->program, SIGKILL);
+  kill(run->program, SIGKILL);
+  reap(run, run->program, &status, 0);
   for (int round = 0; round < SWEEP_ROUNDS;) {
-    pid_t orphan = waitpid(-1, NULL, WNOHANG);
+    pid_t orphan = reap(run, -1, NULL, WNOHANG);
     if (orphan < 0) break;
     if (orphan > 0) continue;
-    tree_kill(program);
+    tree_kill(run->program);
     usleep(1000);
     round++;
   }
   return status;
 }
 
-void supervise(const Request *request) {
-  pid_t launcher = getppid();
-#ifdef __linux__
-  /* Orphans come to us, even those that left the process group. */
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-  Run run = {0};
-  char reply[256];
+static void run_request(const Request *request, int socket) {
+  Run run = {.input = -1, .output = -1, .errors = {-1, -1}, .failure = {-1, -1}};
+  char reply[LONGEST_REPLY];
   int length, error = start(request, &run);
   if (error) {
     length = snprintf(reply, sizeof reply, "%lld error %d\n", request->id, error);
   } else {
-    const char *stopped_at = watch(request, &run, launcher);
+    const char *stopped_at = watch(request, &run, socket);
     long long wall_us = now_us() - run.started_us;
-    int status = end_everything(run.program);
-    capture_drain(run.errors);
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    long long cpu_us = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL + usage.ru_utime.tv_usec +
-                       usage.ru_stime.tv_usec;
-    long long peak_kb = usage.ru_maxrss;
-#ifdef __APPLE__
-    peak_kb /= 1024;
-#endif
-    if (run.polled_peak_kb > peak_kb) peak_kb = run.polled_peak_kb;
+    int status = end_everything(&run);
+    capture_drain(run.errors[0]);
     length = snprintf(reply, sizeof reply, "%lld %s %d %d %lld %lld %lld %lld %lld\n", request->id, stopped_at,
                       WIFEXITED(status) ? WEXITSTATUS(status) : -1, WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-                      cpu_us, wall_us, peak_kb, size_of(run.output), capture_save(request->errors));
+                      run.cpu_us, wall_us, run.peak_kb, size_of(run.output), capture_save(request->errors));
   }
-  /* One short write, so that replies from several supervisors never interleave. */
-  if (write(STDOUT_FILENO, reply, (size_t)length) != length) _exit(1);
+  write_fully(socket, reply, (size_t)length);
+  close_streams(&run);
+}
+
+static Request read_request(Frame *frame) {
+  Request request = {.id = frame_number(frame)};
+  frame_field(frame); /* How many at once is the launcher's business. */
+  request.folder = frame_field(frame);
+  request.input = frame_field(frame);
+  request.output = frame_field(frame);
+  request.errors = frame_field(frame);
+  request.cpu_ms = frame_number(frame);
+  request.wall_ms = frame_number(frame);
+  request.memory_kb = frame_number(frame);
+  request.output_bytes = frame_number(frame);
+  request.stack_bytes = frame_number(frame);
+  request.arguments = frame_list(frame);
+  request.environment = frame_list(frame);
+  return request;
+}
+
+void supervise(int socket) {
+#ifdef __linux__
+  /* Orphans come to us, even those that left the process group. */
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+  for (Frame frame; frame_read(socket, &frame); free(frame.bytes)) {
+    /* A stop has done its work, or has come too late, by the time it is read here. */
+    if (strcmp(frame_field(&frame), "run") != 0) continue;
+    Request request = read_request(&frame);
+    run_request(&request, socket);
+    free(request.arguments);
+    free(request.environment);
+  }
 }
