@@ -11,7 +11,7 @@ import { UnknownProblem } from '../workspace/problems.js';
 import { openWorkspace } from '../workspace/workspace.js';
 import { EXIT, print, printJson, screenFor } from './context.js';
 import { systemLocale, typedLocale } from './locale.js';
-import { optionsKeptByNpm, userFolder } from './npm.js';
+import { npmWillAddJson, optionsKeptByNpm, userFolder } from './npm.js';
 import { type Action, createProgram, usageFault } from './program.js';
 
 /** What is known so far about how to report a failure. */
@@ -79,6 +79,7 @@ async function perform(invocation: Invocation, signal: AbortSignal): Promise<End
   const program = createProgram(invocation.locale, (action) => chosen.push(action)).parse(words, { from: 'user' });
   const screen = screenFor(process.stdout, invocation.locale, cwd);
   const exitCode = await chosen[0]({ workspace, screen, json: words.includes('--json'), signal });
+  if (exitCode !== EXIT.done && npmWillAddJson()) print([screen.say(usageText.npmAddsJson)], process.stderr);
   return { exitCode, judged: exitCode === EXIT.done && commandNamed(program, words) === program };
 }
 

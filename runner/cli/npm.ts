@@ -31,3 +31,8 @@ export function optionsKeptByNpm(options: () => readonly Option[]): string[] {
     return value.split('\n\n').map((each) => `${long}=${each}`);
   });
 }
+
+/** Having kept `--json`, npm prints a document of its own after ours whenever the exit code is not 0. */
+export function npmWillAddJson(): boolean {
+  return startedByNpm() && process.env.npm_config_json === 'true';
+}

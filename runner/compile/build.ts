@@ -81,7 +81,8 @@ function commandFor({ language, toolchain, staged }: Recipe, root: string, progr
     folder,
     source: join(root, staged.main),
     program: language.family === 'java' ? program : join(folder, program),
-    memoryMb: String(Math.ceil((limits.memoryBytes + language.extraMemoryBytes / 2) / MB)),
+    // The heap gets a quarter of the allowance; the rest is for the runtime itself.
+    memoryMb: String(Math.ceil((limits.memoryBytes + language.extraMemoryBytes / 4) / MB)),
     stackKb: String(Math.floor((fixedStack ? Math.min(stackBytes, 7 * MB) : stackBytes) / KB)),
   });
 }

@@ -115,7 +115,7 @@ export const BUILT_IN_LANGUAGES: readonly Language[] = [
     ),
     versionArguments: ['-version'],
     timeFactor: 2,
-    extraMemoryBytes: 64 * MB,
+    extraMemoryBytes: 128 * MB,
     outOfMemory: 'java\\.lang\\.OutOfMemoryError',
     install: {
       linux: 'sudo apt install default-jdk',

@@ -23,7 +23,7 @@ function foldsLines(scalar: Scalar, typed: string): boolean {
 
 /** Lines after a value that start with `#` but were plainly meant as part of it. */
 function droppedLine(file: YamlFile, scalar: Scalar, start: number, end: number): Trap | undefined {
-  const following = /(?:[ \t]*\n)*( *)(#.*)/y;
+  const following = /(?:[ \t]*\n)*([ \t]*)(#.*)/y;
   following.lastIndex = end;
   const match = following.exec(file.source);
   if (!match) return undefined;

@@ -67,6 +67,10 @@ export const usageText = {
     en: `npm kept ${option} for itself. Put "--" before the judge's arguments: npm run judge -- maze ${option} VALUE`,
     zh: `${option} 被 npm 拿走了。请在评测机的参数前加上 "--"：npm run judge -- maze ${option} 取值`,
   }),
+  npmAddsJson: {
+    en: 'npm adds its own JSON after this one. To get only the judge\'s, put "--" first: npm run judge -- maze --json',
+    zh: 'npm 会在后面再输出一份它自己的 JSON。想只得到评测结果，请先写 "--"：npm run judge -- maze --json',
+  },
   typeInput: (keys: string): Text => ({
     en: `Type or paste the input, then press ${keys} on a new line.`,
     zh: `请输入或粘贴数据，然后在新的一行按 ${keys}。`,
