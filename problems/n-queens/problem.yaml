@@ -5,3 +5,5 @@ tags: [dfs, backtracking]
 timeLimit: 1s
 memoryLimit: 256MB
 checker: lines
+input: |
+  n: 1..10

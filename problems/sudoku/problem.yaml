@@ -5,3 +5,4 @@ tags: [dfs, backtracking]
 timeLimit: 1s
 memoryLimit: 256MB
 checker: lines
+input: input.ts

@@ -45,8 +45,8 @@ export async function viewProblem(workspace: Workspace, idOrPath: string, locale
     workspace.cache,
     extensions,
   );
-  const samples = cases
-    .filter((each) => each.sample)
-    .map(({ input, output }) => ({ input: sampleText(input), output: output && sampleText(output) }));
+  const samples = cases.flatMap(({ sample, input, output }) =>
+    sample && !('seed' in input) ? [{ input: sampleText(input), output: output && sampleText(output) }] : [],
+  );
   return { id, title, tags, limits, statement: readStatement(folder, locale), samples };
 }

@@ -1,8 +1,11 @@
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { build } from '../compile/build.js';
 import { openWorkshop } from '../compile/workshop.js';
+import { subjectOf } from '../explain/cached.js';
+import { explain } from '../explain/explain.js';
+import { inputOf } from '../explain/subject.js';
 import { judgeCase } from '../judge/judge-case.js';
 import { overallVerdict } from '../judge/tally.js';
 import { Fault } from '../model/fault.js';
@@ -12,8 +15,14 @@ import { Materials } from '../prepare/materials.js';
 import { workspaceText } from '../text/workspace.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { openEntry, type Target } from './entry.js';
+import { explanationOf } from './explanation.js';
+
+export interface RunRequest extends Target {
+  readonly explain: boolean;
+}
 
 const LARGEST_INPUT = 256 * MB;
+const LARGEST_TO_VALIDATE = 16 * MB;
 
 async function* bounded(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let total = 0;
@@ -27,25 +36,35 @@ async function* bounded(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
 /** `openInput` is called only once the source has compiled, so that nobody types an input in vain. */
 export async function runOwnInput(
   workspace: Workspace,
-  target: Target,
+  request: RunRequest,
   openInput: () => Readable,
   signal: AbortSignal,
 ): Promise<OwnRun> {
-  const { problem, languages, language, source, submission } = await openEntry(workspace, target);
+  const entry = await openEntry(workspace, request);
+  const { problem, languages, language, source, submission } = entry;
   const workshop = await openWorkshop(workspace.cache, languages, signal);
   try {
     const { program, ...compile } = await build(workshop, submission.file, source, language);
-    if (!program) return { ...submission, verdict: 'CE', compile, stderr: '' };
+    if (!program) {
+      const explanation = request.explain && (await explanationOf(entry, compile.message, undefined, []));
+      return { ...submission, verdict: 'CE', compile, stderr: '', findings: [], ...explanation };
+    }
     const path = workshop.scratch.newPath();
     await pipeline(openInput(), bounded, createWriteStream(path), { signal });
     const trial = { workshop, program, materials: new Materials(workshop, problem), transcribe: true };
-    const { result, transcript, evidence, outcome } = await judgeCase(trial, {
-      name: 'input',
-      sample: false,
-      input: { path },
-    });
+    const testCase = { name: 'input', sample: false, input: { path }, throwaway: false };
+    const model = statSync(path).size <= LARGEST_TO_VALIDATE ? await trial.materials.inputModel() : undefined;
+    const invalid = await model?.validate(await inputOf(trial, testCase));
+    // The reference owes no answer to an input that breaks the rules, and a mismatch would mean nothing.
+    const materials = invalid ? new Materials(workshop, { ...problem, reference: undefined }) : trial.materials;
+    const run = await judgeCase({ ...trial, materials }, testCase);
+    const { result, transcript, evidence, outcome } = run;
+    const explained = request.explain && !invalid;
+    const { findings = [] } = explained
+      ? await explain(subjectOf(trial, source, compile.message.en, [{ testCase, run }]), null)
+      : {};
     const shown = { result, transcript, comparison: evidence?.comparison, stderr: outcome?.stderr ?? '' };
-    return { ...submission, verdict: overallVerdict([result]), compile, ...shown };
+    return { ...submission, verdict: overallVerdict([result]), compile, invalid, findings, ...shown };
   } finally {
     await workshop.close();
   }

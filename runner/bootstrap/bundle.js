@@ -37,6 +37,7 @@ export async function bundle(root, buildId) {
     }),
     build({ ...program, entryPoints: Object.fromEntries(SELDOM_USED.map((name) => [`lib-${name}`, name])) }),
     build({ ...program, entryPoints: { judge: 'runner/cli/start.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+    build({ ...program, entryPoints: { resident: 'runner/prepare/resident-worker.ts' }, supported: {} }),
     build({ ...common, entryPoints: { api: 'runner/api/index.ts' }, format: 'esm' }),
   ]);
   mkdirSync(join(root, 'dist'), { recursive: true });

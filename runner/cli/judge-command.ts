@@ -37,6 +37,18 @@ async function printVerdict(screen: Screen, request: SubmitRequest, judgement: J
   print(failureReport(screen, judgement, rows - top.length, (name) => repeatCommand(screen, request, judgement, name)));
 }
 
+async function printExplanation(screen: Screen, judgement: Judgement): Promise<void> {
+  const { findings, counterexample, note, smallestFailure } = judgement;
+  if (findings.length === 0 && !counterexample && !note) return;
+  const { counterexampleLines, findingsLines } = await import('../report/explanation.js');
+  const isNews =
+    counterexample && Buffer.byteLength(counterexample.transcript.input) < (smallestFailure?.inputBytes ?? Infinity);
+  print([
+    ...(isNews ? counterexampleLines(screen, counterexample) : []),
+    ...findingsLines(screen, judgement, judgement.verdict === 'AC'),
+  ]);
+}
+
 export async function judgeCommand(
   { workspace, screen, json, signal }: Context,
   request: JudgeArguments,
@@ -64,7 +76,11 @@ export async function judgeCommand(
       } else if (event.type === 'judged') {
         progress?.clear();
         if (!json) await printVerdict(screen, request, event.judgement, room);
+        if (request.explain)
+          progress?.show(screen.say(event.judgement.verdict === 'AC' ? reportText.checking : reportText.explaining));
       } else {
+        progress?.clear();
+        if (!json) await printExplanation(screen, event.judgement);
         if (junit) writeReportFile(junit, junitReport(event.judgement, locale));
         if (json) printJson(judgementJson(event.judgement, locale));
         exitCode = exitCodeFor(event.judgement.verdict);

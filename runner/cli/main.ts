@@ -9,10 +9,11 @@ import { nearest } from '../text/suggest.js';
 import { usageText } from '../text/usage.js';
 import { UnknownProblem } from '../workspace/problems.js';
 import { openWorkspace } from '../workspace/workspace.js';
+import { type Action, SUBCOMMANDS } from './commands.js';
 import { EXIT, print, printJson, screenFor } from './context.js';
 import { systemLocale, typedLocale } from './locale.js';
 import { npmWillAddJson, optionsKeptByNpm, userFolder } from './npm.js';
-import { type Action, createProgram, usageFault } from './program.js';
+import { createProgram, usageFault } from './program.js';
 
 /** What is known so far about how to report a failure. */
 interface Invocation {
@@ -33,7 +34,7 @@ function commandNamed(program: Command, words: readonly string[]): Command {
 
 function asFault(error: unknown, { words }: Invocation): Fault {
   if (error instanceof UnknownProblem && words[0] === error.typed) {
-    const commands = createProgram('en', () => {}).commands.map((each) => each.name());
+    const commands = Object.keys(SUBCOMMANDS);
     const near = nearest(error.typed, [...error.known, ...commands]);
     if (near && commands.includes(near)) return new Fault(usageText.unknownCommand(error.typed, near));
   }
@@ -64,7 +65,7 @@ async function perform(invocation: Invocation, signal: AbortSignal): Promise<End
     ...optionsKeptByNpm(
       () =>
         commandNamed(
-          createProgram('en', () => {}),
+          createProgram(typed, 'en', () => {}),
           typed,
         ).options,
     ),
@@ -76,7 +77,9 @@ async function perform(invocation: Invocation, signal: AbortSignal): Promise<End
   invocation.locale = asked ?? workspace.settings.locale ?? invocation.locale;
 
   const chosen: Action[] = [];
-  const program = createProgram(invocation.locale, (action) => chosen.push(action)).parse(words, { from: 'user' });
+  const program = createProgram(words, invocation.locale, (action) => chosen.push(action)).parse(words, {
+    from: 'user',
+  });
   const screen = screenFor(process.stdout, invocation.locale, cwd);
   const exitCode = await chosen[0]({ workspace, screen, json: words.includes('--json'), signal });
   if (exitCode !== EXIT.done && npmWillAddJson()) print([screen.say(usageText.npmAddsJson)], process.stderr);

@@ -1,8 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { Target } from '../app/entry.js';
-import { runOwnInput } from '../app/run-own-input.js';
+import { type RunRequest, runOwnInput } from '../app/run-own-input.js';
 import { isFolder } from '../document/read.js';
 import { Fault } from '../model/fault.js';
 import { ownRunJson } from '../report/json.js';
@@ -13,7 +12,7 @@ import { type Context, exitCodeFor, print, printJson } from './context.js';
 
 export async function runCommand(
   { workspace, screen, json, signal }: Context,
-  target: Target,
+  request: RunRequest,
   input?: string,
 ): Promise<number> {
   const file = input === undefined || input === '-' ? undefined : resolve(workspace.cwd, input);
@@ -24,7 +23,7 @@ export async function runCommand(
     if (process.stdin.isTTY) print(screen.paragraph(usageText.typeInput(keys)), process.stderr);
     return process.stdin;
   }
-  const run = await runOwnInput(workspace, target, openInput, signal);
+  const run = await runOwnInput(workspace, request, openInput, signal);
   if (json) printJson(ownRunJson(run, screen.options.locale));
   else print(ownRunReport(screen, run));
   return exitCodeFor(run.verdict);

@@ -19,6 +19,10 @@ export interface Program {
   /** Equal for programs that behave alike. */
   readonly hash: string;
   readonly language: Language;
+  /** The user's source file. */
+  readonly file: string;
+  /** The file that running starts from. */
+  readonly entry: string;
   /** For the problem's limits, before the language's allowances. */
   command(limits: Limits): string[];
   /** Puts the user's own paths into what a compiler or a runtime wrote about the staged copies. */
@@ -126,6 +130,13 @@ export async function build(workshop: Workshop, file: string, source: string, la
   return {
     cached,
     message,
-    program: { hash: hashOf(key, entry.outside, language.run), language, command, withRealPaths },
+    program: {
+      hash: hashOf(key, entry.outside, language.run),
+      language,
+      file,
+      entry: join(dirname(join(root, staged.main)), program),
+      command,
+      withRealPaths,
+    },
   };
 }

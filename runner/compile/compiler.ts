@@ -33,6 +33,9 @@ export function runCompiler(machine: Machine, command: readonly string[], folder
     if (outcome.signal || /: fatal error: (Killed|Terminated) signal terminated program/.test(printed)) {
       throw new Fault(languageText.compilerKilled, { file: command[0] });
     }
+    const refusal =
+      /^\S+: (?:fatal )?error: (?:unrecognized command.line option|unknown argument|invalid value).*/m.exec(printed);
+    if (refusal) throw new Fault(languageText.badFlag(refusal[0]));
     return { message: verbatim(printed) };
   });
 }

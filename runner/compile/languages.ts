@@ -17,7 +17,7 @@ const C_FAMILY = {
   ...NATIVE,
   family: 'c',
   compile: [
-    ...words('{tool} -DONLINE_JUDGE {source} {flags} -o {program} -lm'),
+    ...words('{tool} -DONLINE_JUDGE -Wuninitialized -Wreturn-type {source} {flags} -o {program} -lm'),
     ...(STACK_FLAGS[process.platform] ?? []),
   ],
   install: {

@@ -11,6 +11,7 @@ export interface Workshop extends Machine {
   readonly cache: Cache;
   readonly headers: HeaderCache;
   readonly languages: LanguageTable;
+  atClose(release: () => void): void;
   close(): Promise<void>;
 }
 
@@ -22,13 +23,24 @@ export async function openWorkshop(cache: Cache, languages: LanguageTable, signa
     throw error;
   });
   const headers = new HeaderCache(cache);
+  const releases: (() => void)[] = [];
   async function close(): Promise<void> {
+    for (const release of releases) release();
     await backEnd.close();
     discard(scratch.folder);
     cache.trim();
     if (!signal.aborted) headers.buildMissing();
   }
-  return { cache, languages, scratch, backEnd, headers, signal, close };
+  return {
+    cache,
+    languages,
+    scratch,
+    backEnd,
+    headers,
+    signal,
+    close,
+    atClose: (release) => void releases.push(release),
+  };
 }
 
 export interface Stoppable extends Workshop {
@@ -47,4 +59,24 @@ export function stoppable(workshop: Workshop): Stoppable {
     controller.abort();
   }
   return { ...workshop, signal: controller.signal, stop };
+}
+
+/** Does some work in at most this time. Past it the work's programs are ended, and nothing is returned. */
+export async function within<Result>(
+  workshop: Workshop,
+  milliseconds: number,
+  work: (workshop: Workshop) => Promise<Result>,
+): Promise<Result | undefined> {
+  const limited = stoppable(workshop);
+  const timer = setTimeout(limited.stop, Math.max(0, milliseconds));
+  try {
+    return await work(limited);
+  } catch (error) {
+    workshop.signal.throwIfAborted();
+    if (limited.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    limited.stop();
+  }
 }

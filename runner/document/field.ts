@@ -125,7 +125,7 @@ export class Field {
   /** A slip in punctuation often leaves valid YAML of another shape; the slip is then the better message. */
   private wrongShape(text: Text): never {
     const line = this.file.lineAt(this.offset);
-    if (/^[ -]*[\u00a0\u2000-\u200b\u3000]/.test(line)) this.fail(yamlText.oddSpace);
+    if (/^[ -]*(\w+:)?[\u00a0\u2000-\u200b\u3000]/.test(line)) this.fail(yamlText.oddSpace);
     if (/^[\s-]*\w+：/.test(line)) this.fail(yamlText.fullWidthColon);
     if (/^[\s-]*[A-Za-z]\w*:\S/.test(line)) this.fail(yamlText.spaceAfterColon);
     return this.fail(/^\s*[-–—－][A-Za-z]|^\s*[–—－] /.test(line) ? yamlText.dash : text);

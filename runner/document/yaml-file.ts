@@ -37,6 +37,9 @@ export class YamlFile {
     const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
     const [document, ...others] = composer.compose(this.boundedTokens(), true, source.length);
     const [error] = document.errors;
+    // YAML blames these on a later line, or on something else.
+    const pasted = error && /^(```)|^[ -]*\w+:[\u00a0\u3000]/m.exec(source);
+    if (pasted) this.fail(pasted.index, pasted[1] ? yamlText.fence : yamlText.oddSpace);
     if (error) this.fail(error.pos[0], this.diagnose(error));
     const second = others.find((other) =>
       /^(?!---|\.\.\.)\s*[^#\s]/m.test(source.slice(other.range[0], other.range[2])),

@@ -11,9 +11,11 @@ import { errorCode, Fault } from '../model/fault.js';
 import type { CaseResult, Evidence, Transcript } from '../model/judgement.js';
 import type { Outcome } from '../model/outcome.js';
 import type { BuiltInChecker, Case, Data, Limits } from '../model/problem.js';
+import { sentences, type Text, verbatim } from '../model/text.js';
 import { KB } from '../model/units.js';
 import { type BadEnding, badEnding, ceilingsFor } from '../prepare/ending.js';
 import type { Materials, PreparedCase } from '../prepare/materials.js';
+import { type Environment, programEnvironment } from '../process/environment.js';
 import { execute } from '../process/execute.js';
 import { endingText } from '../text/ending.js';
 import { fileText } from '../text/file.js';
@@ -26,6 +28,10 @@ export interface Trial {
   readonly program: Program;
   /** Keep the whole input, answer and output of every case, not only excerpts of the failures. */
   readonly transcribe?: boolean;
+  /** In place of the problem's, before the language's allowances. */
+  readonly limits?: Limits;
+  /** More variables for the program. */
+  readonly environment?: Environment;
 }
 
 export interface CaseRun {
@@ -40,9 +46,9 @@ export interface CaseRun {
 
 const LONGEST_TRANSCRIPT = 256 * KB;
 
-export function notRun(name: string, verdict: 'SKIPPED' | 'JE', message?: CaseResult['message']): CaseRun {
+export function notRun({ name, own }: Case, verdict: 'SKIPPED' | 'JE', message?: Text): CaseRun {
   return {
-    result: { name, verdict, cpuMs: 0, wallMs: 0, memoryKb: 0, message },
+    result: { name, own, verdict, cpuMs: 0, wallMs: 0, memoryKb: 0, message },
     inputBytes: Infinity,
     doubtful: false,
   };
@@ -91,11 +97,19 @@ function endlessOutput({ stoppedAt, outputBytes }: Outcome, { answer }: Prepared
   return { verdict: 'OLE', message: endingText.endlessOutput(outputBytes, answerBytes) };
 }
 
-function runPrepared(trial: Trial, name: string, prepared: PreparedCase): Promise<CaseRun> {
+function runPrepared(trial: Trial, { name, own }: Case, prepared: PreparedCase): Promise<CaseRun> {
   const { workshop, program, materials } = trial;
   const { problem } = materials;
-  const limits = limitsFor(program.language, problem.limits);
-  const job = { command: program.command(problem.limits), input: prepared.input, ceilings: ceilingsFor(limits) };
+  const base = trial.limits ?? problem.limits;
+  const limits = limitsFor(program.language, base);
+  const environment =
+    trial.environment && ((folder: string): Environment => ({ ...programEnvironment(folder), ...trial.environment }));
+  const job = {
+    command: program.command(base),
+    environment,
+    input: prepared.input,
+    ceilings: ceilingsFor(program.language, base),
+  };
   return execute(workshop, job, (outcome, written): CaseRun => {
     const ending = endlessOutput(outcome, prepared) ?? badEnding(outcome, limits, program.language);
     // Windows turns each "\n" that a program prints into CRLF, which `exact` must not hold against it.
@@ -103,7 +117,15 @@ function runPrepared(trial: Trial, name: string, prepared: PreparedCase): Promis
     const difference = ending ? undefined : check(problem.checker, prepared, output);
     const verdict = ending?.verdict ?? (difference ? 'WA' : 'AC');
     const { cpuMs, wallMs, memoryKb } = outcome;
-    const result: CaseResult = { name, verdict, cpuMs, wallMs, memoryKb, message: (ending ?? difference)?.message };
+    const result: CaseResult = {
+      name,
+      own,
+      verdict,
+      cpuMs,
+      wallMs,
+      memoryKb,
+      message: (ending ?? difference)?.message,
+    };
     const inputBytes = withBytes(prepared.input, (bytes) => bytes.size);
     const stderr = program.withRealPaths(outcome.stderr);
     const run = {
@@ -124,17 +146,21 @@ function runPrepared(trial: Trial, name: string, prepared: PreparedCase): Promis
   });
 }
 
+function placed({ text, place }: Fault): Text {
+  return place ? sentences(verbatim(`${place.file}${place.line === undefined ? '' : `:${place.line}`}:`), text) : text;
+}
+
 /** Launch, classify, check. What goes wrong outside the learner's program is JE. */
 export async function judgeCase(trial: Trial, testCase: Case): Promise<CaseRun> {
   try {
     return await trial.materials.withCase(trial.workshop, testCase, (prepared) =>
-      runPrepared(trial, testCase.name, prepared),
+      runPrepared(trial, testCase, prepared),
     );
   } catch (error) {
     trial.workshop.signal.throwIfAborted();
     const code = errorCode(error);
-    const message = error instanceof Fault ? error.text : code ? fileText.systemError(code) : undefined;
+    const message = error instanceof Fault ? placed(error) : code ? fileText.systemError(code) : undefined;
     if (!message) throw error;
-    return { ...notRun(testCase.name, 'JE', message), doubtful: message === fileText.diskFull };
+    return { ...notRun(testCase, 'JE', message), doubtful: message === fileText.diskFull };
   }
 }

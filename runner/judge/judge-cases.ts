@@ -7,6 +7,8 @@ export interface Pace {
   readonly jobs?: number;
   /** Go on after two time-outs. */
   readonly all?: boolean;
+  /** The results are only leads, so a doubtful one is not run again. */
+  readonly hasty?: boolean;
 }
 
 const TIME_OUTS_BEFORE_SKIPPING = 2;
@@ -60,7 +62,7 @@ export async function* judgeCases(given: Trial, cases: readonly Case[], pace: Pa
       fill();
       let run = await started.get(judged);
       started.delete(judged);
-      if (!run || (run.doubtful && cases.length > 1 && (jobs > 1 || run.result.verdict !== 'TLE')))
+      if (!run || (run.doubtful && !pace.hasty && cases.length > 1 && (jobs > 1 || run.result.verdict !== 'TLE')))
         run = await runAlone(cases[judged]);
       if (run.result.verdict === 'TLE' || run.outcome?.stoppedAt === 'time') timeOuts++;
       // A reference that hangs would otherwise cost its whole limit on every case.
@@ -71,5 +73,5 @@ export async function* judgeCases(given: Trial, cases: readonly Case[], pace: Pa
     workshop.stop();
     await Promise.all(running);
   }
-  for (const { name } of cases.slice(judged)) yield notRun(name, 'SKIPPED');
+  for (const each of cases.slice(judged)) yield notRun(each, 'SKIPPED');
 }

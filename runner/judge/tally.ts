@@ -25,10 +25,14 @@ export class Tally {
     const { smallest } = this;
     return {
       verdict,
-      score: verdict === 'AC' ? MAX_SCORE : 0,
+      score: this.results.every((each) => each.own || each.verdict === 'AC') ? MAX_SCORE : 0,
       maxScore: MAX_SCORE,
       cases: this.results,
-      smallestFailure: smallest?.evidence && { result: smallest.result, evidence: smallest.evidence },
+      smallestFailure: smallest?.evidence && {
+        result: smallest.result,
+        evidence: smallest.evidence,
+        inputBytes: smallest.inputBytes,
+      },
     };
   }
 }

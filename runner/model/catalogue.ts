@@ -1,4 +1,5 @@
 import type { Place } from './fault.js';
+import type { Excerpt } from './judgement.js';
 import type { Limits } from './problem.js';
 import type { Text } from './text.js';
 
@@ -23,4 +24,10 @@ export interface ProblemView {
   readonly limits: Limits;
   readonly statement?: string;
   readonly samples: readonly Sample[];
+}
+
+export interface KeptCase {
+  readonly name: string;
+  readonly file: string;
+  readonly input: Excerpt;
 }

@@ -11,6 +11,7 @@ export interface CaseResult {
   readonly wallMs: number;
   readonly memoryKb: number | null;
   readonly message?: Text;
+  readonly own?: boolean;
 }
 
 /** A few printable lines of a text of any size. */
@@ -52,6 +53,21 @@ export interface Finding {
   readonly sourceLine?: string;
 }
 
+/** A valid input on which the program has been seen to fail. */
+export interface Counterexample {
+  readonly result: CaseResult;
+  readonly transcript: Transcript;
+  readonly evidence: Evidence;
+}
+
+export interface Explanation {
+  /** At most three, the most useful first. */
+  readonly findings: readonly Finding[];
+  readonly counterexample?: Counterexample;
+  /** What could not be looked into on this machine. */
+  readonly note?: Text;
+}
+
 export interface Submission {
   readonly problem: string;
   readonly title: Text;
@@ -63,18 +79,19 @@ export interface Submission {
   readonly limits: Limits;
 }
 
-export interface Judgement extends Submission {
+export interface Judgement extends Submission, Explanation {
   readonly verdict: Verdict;
   readonly score: number;
   readonly maxScore: number;
   readonly compile: { readonly cached: boolean; readonly message: Text };
   readonly cases: readonly CaseResult[];
-  readonly smallestFailure?: { readonly result: CaseResult; readonly evidence: Evidence };
-  readonly findings: readonly Finding[];
+  readonly smallestFailure?: { readonly result: CaseResult; readonly evidence: Evidence; readonly inputBytes: number };
 }
 
 /** A run on the learner's own input. */
-export interface OwnRun extends Submission {
+export interface OwnRun extends Submission, Explanation {
+  /** Why the problem does not allow this input. */
+  readonly invalid?: Text;
   readonly verdict: Verdict;
   readonly compile: Judgement['compile'];
   readonly result?: CaseResult;
@@ -90,6 +107,22 @@ export type JudgingEvent =
   | { readonly type: 'judged'; readonly judgement: Judgement }
   /** The same judgement, now with its findings. Always the last event. */
   | { readonly type: 'finished'; readonly judgement: Judgement };
+
+export interface StressResult extends Submission, Explanation {
+  readonly verdict: Verdict;
+  readonly compile: Judgement['compile'];
+  readonly seed: number;
+  readonly inputs: number;
+  readonly seconds: number;
+  /** The name under which the counterexample is kept. */
+  readonly keptAs?: string;
+}
+
+export type StressEvent =
+  | { readonly type: 'started'; readonly submission: Submission; readonly seed: number }
+  | { readonly type: 'tried'; readonly inputs: number; readonly seconds: number }
+  | { readonly type: 'shrinking' }
+  | { readonly type: 'finished'; readonly result: StressResult };
 
 export function failed(result: CaseResult): boolean {
   return result.verdict !== 'AC' && result.verdict !== 'SKIPPED';

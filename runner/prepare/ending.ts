@@ -1,3 +1,4 @@
+import { limitsFor } from '../compile/language-table.js';
 import type { Language } from '../model/language.js';
 import type { Outcome } from '../model/outcome.js';
 import type { Limits } from '../model/problem.js';
@@ -23,14 +24,16 @@ const WINDOWS_CRASHES: Readonly<Record<number, string>> = {
   3221226505: 'SIGABRT',
 };
 
-export function ceilingsFor(limits: Limits): Ceilings {
+/** `base` is before the language's allowances. */
+export function ceilingsFor(language: Language, base: Limits): Ceilings {
+  const limits = limitsFor(language, base);
   return {
     cpuMs: limits.timeMs * OVERRUN,
     wallMs: 2 * limits.timeMs + 1000,
     memoryBytes: limits.memoryBytes,
     outputBytes: limits.outputBytes,
-    // A little over, so that recursion without end always meets the memory limit first.
-    stackBytes: limits.memoryBytes + MB,
+    // A little over, so that recursion without end meets the memory limit, or its runtime's own check, first.
+    stackBytes: base.memoryBytes + 8 * MB,
   };
 }
 

@@ -1,7 +1,10 @@
 import type { Workshop } from '../compile/workshop.js';
 import { cleanData } from '../document/clean-data.js';
+import type { InputModel } from '../input/model.js';
 import type { Case, Data, Problem } from '../model/problem.js';
 import { discard } from '../workspace/scratch.js';
+import { GeneratedInputs } from './generated.js';
+import { once } from './problem-program.js';
 import { Reference } from './reference.js';
 
 export interface PreparedCase {
@@ -14,36 +17,50 @@ export interface PreparedCase {
 
 /** Turns a problem's cases into clean inputs and answers, each only when it is about to run. */
 export class Materials {
-  private readonly reference?: Reference;
+  readonly reference?: Reference;
+  readonly generated: GeneratedInputs;
+  readonly inputModel: () => Promise<InputModel | undefined>;
 
   constructor(
     workshop: Workshop,
     readonly problem: Problem,
   ) {
-    this.reference =
-      problem.reference === undefined ? undefined : new Reference(workshop, problem.reference, problem.limits);
+    const { reference, limits, input } = problem;
+    this.reference = reference === undefined ? undefined : new Reference(workshop, reference, limits);
+    this.generated = new GeneratedInputs(workshop, problem);
+    this.inputModel = once(async () => input && (await import('./input-model.js')).openInputModel(workshop, input));
   }
 
-  /** Files made for the case are removed when `use` ends. */
-  async withCase<Result>(
+  /** A file made for the input is removed when `use` ends. */
+  async withInput<Result>(
+    workshop: Workshop,
+    { input }: Case,
+    use: (input: Data) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const data =
+      'seed' in input
+        ? { path: await this.generated.file(workshop, input) }
+        : cleanData(input, () => workshop.scratch.newPath());
+    try {
+      return await use(data);
+    } finally {
+      if (data !== input && 'path' in data) discard(data.path);
+    }
+  }
+
+  withCase<Result>(
     workshop: Workshop,
     testCase: Case,
     use: (prepared: PreparedCase) => Promise<Result>,
   ): Promise<Result> {
-    const { scratch } = workshop;
-    const made: string[] = [];
-    const newPath = (): string => {
-      made.push(scratch.newPath());
-      return made[made.length - 1];
-    };
-    try {
-      const input = cleanData(testCase.input, newPath);
-      const saved = testCase.output ?? (await this.reference?.answer(workshop, input));
-      if (saved && !testCase.output && 'path' in saved) made.push(saved.path);
-      const answer = saved && cleanData(saved, newPath);
-      return await use({ input, answer, answerAsSaved: answer === saved ? undefined : saved });
-    } finally {
-      for (const path of made) discard(path);
-    }
+    return this.withInput(workshop, testCase, async (input) => {
+      const saved = testCase.output ?? (await this.reference?.answer(workshop, input, testCase.throwaway));
+      const answer = saved && cleanData(saved, () => workshop.scratch.newPath());
+      try {
+        return await use({ input, answer, answerAsSaved: answer === saved ? undefined : saved });
+      } finally {
+        for (const data of [saved, answer]) if (data && data !== testCase.output && 'path' in data) discard(data.path);
+      }
+    });
   }
 }

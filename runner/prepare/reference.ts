@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Program } from '../compile/build.js';
+import type { Program } from '../compile/build.js';
 import { limitsFor } from '../compile/language-table.js';
 import { readSource } from '../compile/stage.js';
 import type { Workshop } from '../compile/workshop.js';
@@ -14,6 +14,8 @@ import { fileText } from '../text/file.js';
 import { problemText } from '../text/problem.js';
 import { hashData } from '../workspace/hash.js';
 import { badEnding, ceilingsFor } from './ending.js';
+import { buildProblemProgram, once } from './problem-program.js';
+import type { Resident } from './resident.js';
 
 const LARGEST_IN_MEMORY = 256 * KB;
 const ANSWER_FILE = 'answer';
@@ -25,17 +27,22 @@ function generous({ timeMs, memoryBytes, outputBytes }: Limits): Limits {
 
 /** Answers from a problem's reference solution. It is built at the first question, and its answers are cached. */
 export class Reference {
-  private program?: Promise<Program>;
+  readonly program = once(() => buildProblemProgram(this.workshop, this.file));
+  private readonly resident = once(() => this.load());
 
   constructor(
     private readonly workshop: Workshop,
-    private readonly file: string,
+    readonly file: string,
     private readonly limits: Limits,
   ) {}
 
-  async answer(workshop: Workshop, input: Data): Promise<Data> {
-    this.program ??= this.build();
-    const program = await this.program;
+  async answer(workshop: Workshop, input: Data, throwaway = false): Promise<Data> {
+    const program = await this.program();
+    if (throwaway) {
+      const resident = await this.resident();
+      if (!resident || !('text' in input)) return this.run(workshop, program, input);
+      return { text: (await resident.ask({ ask: 'solve', input: input.text }, workshop.signal)) ?? '' };
+    }
     const key = workshop.cache.key('answer', program.hash, hashData(input));
     const folder = workshop.scratch.newPath();
     const known = workshop.cache.restore<{ text?: string }>(key, folder);
@@ -43,29 +50,32 @@ export class Reference {
     return this.run(workshop, program, input, key);
   }
 
-  private async build(): Promise<Program> {
-    const { workshop, file } = this;
-    const { program, message } = await build(workshop, file, readSource(file), workshop.languages.ofFile(file));
-    if (!program) throw new Fault(problemText.referenceDoesNotCompile(file, message));
-    return program;
+  /** Only a program that leaves reading to `main` can be loaded: any other would read the judge's own stdin. */
+  private async load(): Promise<Resident | undefined> {
+    const program = await this.program();
+    const source = readSource(this.file);
+    const usesMain = /import\s*\{[^}]*\bmain\b[^}]*\}\s*from\s*['"]pocket-judge['"]/.test(source);
+    if (program.language.family !== 'script' || !usesMain || /stdin|readFileSync|console\.log|stdout/.test(source))
+      return undefined;
+    return new (await import('./resident.js')).Resident(this.workshop, program);
   }
 
-  private run(workshop: Workshop, program: Program, input: Data, key: string): Promise<Data> {
+  private run(workshop: Workshop, program: Program, input: Data, key?: string): Promise<Data> {
     const { cache, scratch } = workshop;
     const allowed = generous(this.limits);
     const limits = limitsFor(program.language, allowed);
     return execute(
       workshop,
-      { command: program.command(allowed), input, ceilings: ceilingsFor(limits) },
+      { command: program.command(allowed), input, ceilings: ceilingsFor(program.language, allowed) },
       (outcome, output) => {
         // On a full disk a program can lose its output and still exit with 0.
-        if (scratch.isFull()) throw new Fault(fileText.diskFull);
+        if (key !== undefined && scratch.isFull()) throw new Fault(fileText.diskFull);
         const ending = badEnding(outcome, limits, program.language);
         if (ending) {
           const trace = verbatim(`\n${program.withRealPaths(outcome.stderr).slice(-2000)}`.trimEnd());
           throw new Fault(problemText.referenceFailed(this.file, sentences(ending.message, trace)));
         }
-        const keep = !scratch.isNearlyFull();
+        const keep = key !== undefined && !scratch.isNearlyFull();
         const bytes = outcome.outputBytes <= LARGEST_IN_MEMORY ? readFileSync(output.path) : undefined;
         if (bytes && isUtf8(bytes) && !bytes.includes(13)) {
           const answer = { text: bytes.toString() };

@@ -1,4 +1,6 @@
 import { Field } from '../document/field.js';
+import { readNumber } from '../document/quantities.js';
+import type { Recipe } from '../model/problem.js';
 import { problemText } from '../text/problem.js';
 import { plainName } from '../text/suggest.js';
 import { INFO_KEYS } from './info-file.js';
@@ -10,11 +12,11 @@ export interface CaseEntry {
   readonly name: string;
   readonly line: number;
   readonly sample: boolean;
-  readonly input: DataEntry;
+  readonly input: DataEntry | Recipe;
   readonly output?: DataEntry;
 }
 
-const KEYS = ['name', 'sample', 'input', 'output', 'inputFile', 'outputFile'] as const;
+const KEYS = ['name', 'sample', 'input', 'output', 'inputFile', 'outputFile', 'generate', 'seed', 'hash'] as const;
 const SYNONYMS = {
   expected: 'output',
   expectedoutput: 'output',
@@ -29,10 +31,29 @@ function readData(inline: Field | undefined, file: Field | undefined): DataEntry
   return inline && { text: inline.data() };
 }
 
-function readCase(entry: Field, position: number): CaseEntry {
+function readRecipe(
+  file: string,
+  { generate, seed, hash, input, inputFile }: Partial<Record<(typeof KEYS)[number], Field>>,
+): Recipe | undefined {
+  const [stray, rival] = [seed ?? hash, input ?? inputFile];
+  if (!generate) return stray?.fail(problemText.idleWithoutRecipe(stray.name));
+  if (rival) generate.fail(problemText.bothForms(rival.name, generate.name));
+  const common = {
+    seed: seed ? Math.floor(readNumber(seed, 0, 2 ** 32 - 1)) : 1,
+    hash: hash?.text(),
+    place: { file, line: generate.line },
+  };
+  const text = generate.text();
+  if (text === 'largest' || text.includes('=')) return { ...common, pins: text === 'largest' ? '' : text };
+  const [generator, ...words] = text.split(/\s+/);
+  const numbers = words.map(Number);
+  return numbers.some(Number.isNaN) ? generate.fail(problemText.badRecipe) : { ...common, generator, numbers };
+}
+
+function readCase(file: string, entry: Field, position: number): CaseEntry {
   if (entry.isBlank) entry.fail(problemText.noInput);
   const given = entry.fields(KEYS, SYNONYMS);
-  const input = readData(given.input, given.inputFile) ?? entry.fail(problemText.noInput);
+  const input = readRecipe(file, given) ?? readData(given.input, given.inputFile) ?? entry.fail(problemText.noInput);
   const output = readData(given.output, given.outputFile);
   // It could mean "prints nothing" or "ask the reference", and the wrong guess is a wrong verdict.
   if (given.output?.isBlank) given.output.fail(problemText.blankOutput(given.output.name));
@@ -49,8 +70,8 @@ function caseList(root: Field): Field[] {
   if (!root.isMap) return root.list();
   for (const entry of root.entries()) {
     const name = plainName(entry.name);
-    if (INFO_KEYS.some((key) => plainName(key) === name)) entry.fail(problemText.belongsInInfo(entry.name));
     if (KEYS.some((key) => plainName(key) === name)) entry.fail(problemText.notInList);
+    if (INFO_KEYS.some((key) => plainName(key) === name)) entry.fail(problemText.belongsInInfo(entry.name));
   }
   return root.fields(['cases']).cases?.list() ?? [];
 }
@@ -59,7 +80,7 @@ export function parseCases(file: string, source: string): CaseEntry[] {
   const root = Field.parse(file, source);
   const lineByName = new Map<string, number>();
   const cases = caseList(root).map((field, index) => {
-    const entry = readCase(field, index + 1);
+    const entry = readCase(file, field, index + 1);
     const earlier = lineByName.get(entry.name);
     if (earlier) field.fail(problemText.repeatedName(entry.name, earlier));
     lineByName.set(entry.name, entry.line);

@@ -32,7 +32,9 @@ export async function loadInfo({ id, folder }: ProblemFolder, cache: Cache): Pro
   const file = requireName(folder, 'problem');
   if (!file) return defaultInfo(id);
   const source = readYamlSource(file);
-  return cache.remember(['info', id, source], async () => (await import('./info-file.js')).parseInfo(id, file, source));
+  return cache.remember(['info', file, source], async () =>
+    (await import('./info-file.js')).parseInfo(id, file, source),
+  );
 }
 
 function locateData(folder: string, casesFile: string, entry: DataEntry): Data {
@@ -52,7 +54,7 @@ export async function loadProblem(place: ProblemFolder, cache: Cache, extensions
   if (!file) throw new Fault(problemText.noCasesFile, { file: folder });
   const info = await loadInfo(place, cache);
   const source = readYamlSource(file);
-  const entries = await cache.remember<CaseEntry[]>(['cases', source], async () =>
+  const entries = await cache.remember<CaseEntry[]>(['cases', file, source], async () =>
     (await import('./cases-file.js')).parseCases(file, source),
   );
 
@@ -60,7 +62,12 @@ export async function loadProblem(place: ProblemFolder, cache: Cache, extensions
   const reference = references.find((each) => each.endsWith('.ts')) ?? references.at(0);
   const cases = entries.map(({ name, line, sample, input, output }): Case => {
     if (!output && !reference) throw new Fault(problemText.noAnswer(name), { file, line });
-    return { name, sample, input: locateData(folder, file, input), output: output && locateData(folder, file, output) };
+    return {
+      name,
+      sample,
+      input: 'seed' in input ? input : locateData(folder, file, input),
+      output: output && locateData(folder, file, output),
+    };
   });
   return { ...place, ...info, cases, reference };
 }

@@ -7,6 +7,7 @@ import { fitted, widthOf } from './width.js';
 
 const LEAST_PANEL_ROWS = 6;
 const STDERR_ROWS = 6;
+const COMPILER_ROWS = 12;
 
 function height(screen: Screen, lines: readonly string[]): number {
   return lines.reduce((rows, line) => rows + Math.max(1, Math.ceil(widthOf(line) / screen.options.columns)), 0);
@@ -28,8 +29,9 @@ export function stderrBlock(screen: Screen, stderr: string, rows: number): strin
   return indented([screen.paint.bold(screen.say(reportText.stderr)), ...kept.map(screen.paint.dim)]);
 }
 
-export function compileErrors(screen: Screen, message: Text, rows: number): string[] {
-  return opening(screen, screen.quoted(message[screen.options.locale]), rows);
+/** Only the start, which leaves room for the explanation: later errors mostly follow from the first. */
+export function compileErrors(screen: Screen, message: Text): string[] {
+  return opening(screen, screen.quoted(message[screen.options.locale]), COMPILER_ROWS);
 }
 
 function caseLines(screen: Screen, title: (name: string, verdict: string) => Text, result: CaseResult): string[] {
@@ -44,7 +46,7 @@ export function failureReport(
   rows: number,
   repeat: (name: string) => string[],
 ): string[] {
-  if (judgement.verdict === 'CE') return compileErrors(screen, judgement.compile.message, rows);
+  if (judgement.verdict === 'CE') return compileErrors(screen, judgement.compile.message);
   const { cases, smallestFailure } = judgement;
 
   const first = cases.find(failed);

@@ -1,6 +1,6 @@
 import type { Listing } from '../model/catalogue.js';
 import type { Place } from '../model/fault.js';
-import type { CaseResult, Judgement, OwnRun } from '../model/judgement.js';
+import type { CaseResult, Explanation, Judgement, OwnRun, StressResult } from '../model/judgement.js';
 import type { Checkup } from '../model/language.js';
 import type { Locale, Text } from '../model/text.js';
 import { KB } from '../model/units.js';
@@ -15,7 +15,7 @@ export function serialise(document: unknown): string {
   return text.replace(CONTROLS, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-function caseJson({ name, verdict, cpuMs, wallMs, memoryKb, message }: CaseResult, locale: Locale): object {
+function caseJson({ name, verdict, cpuMs, wallMs, memoryKb, message, own }: CaseResult, locale: Locale): object {
   return {
     name,
     verdict,
@@ -23,11 +23,12 @@ function caseJson({ name, verdict, cpuMs, wallMs, memoryKb, message }: CaseResul
     wallMs: Math.round(wallMs),
     memoryKb,
     message: message?.[locale] ?? '',
+    own,
   };
 }
 
 function submissionJson(
-  { problem, language, verdict, file, limits, compile }: Judgement | OwnRun,
+  { problem, language, verdict, file, limits, compile }: Judgement | OwnRun | StressResult,
   locale: Locale,
 ): object {
   return {
@@ -45,13 +46,27 @@ function submissionJson(
   };
 }
 
+function explanationJson({ findings, counterexample, note }: Explanation, locale: Locale): object {
+  const { input, expected = '', actual } = counterexample?.transcript ?? {};
+  return {
+    findings: findings.map(({ kind, line, message }) => ({ kind, line, message: message[locale] })),
+    counterexample: counterexample && { input, expected, actual, verdict: counterexample.result.verdict },
+    note: note?.[locale],
+  };
+}
+
+export function stressJson(result: StressResult, locale: Locale): object {
+  const { seed, inputs, seconds, keptAs } = result;
+  return { ...submissionJson(result, locale), seed, inputs, seconds, keptAs, ...explanationJson(result, locale) };
+}
+
 export function judgementJson(judgement: Judgement, locale: Locale): object {
   return {
     ...submissionJson(judgement, locale),
     score: judgement.score,
     maxScore: judgement.maxScore,
     cases: judgement.cases.map((each) => caseJson(each, locale)),
-    findings: judgement.findings.map(({ kind, line, message }) => ({ kind, line, message: message[locale] })),
+    ...explanationJson(judgement, locale),
   };
 }
 
@@ -61,6 +76,8 @@ export function ownRunJson(run: OwnRun, locale: Locale): object {
     cases: run.result ? [caseJson(run.result, locale)] : [],
     ...run.transcript,
     stderr: run.stderr,
+    invalid: run.invalid?.[locale],
+    ...explanationJson(run, locale),
   };
 }
 

@@ -1,6 +1,7 @@
-import type { Comparison, Excerpt, OwnRun, Transcript } from '../model/judgement.js';
+import type { Excerpt, OwnRun, Transcript } from '../model/judgement.js';
 import { printable } from '../text/printable.js';
 import { reportText } from '../text/report.js';
+import { findingsLines } from './explanation.js';
 import { compileErrors, stderrBlock } from './failure.js';
 import { comparisonPanels, indented, panel } from './panels.js';
 import type { Screen } from './screen.js';
@@ -19,11 +20,11 @@ function whole(text: string): Excerpt {
   };
 }
 
-function outputs(screen: Screen, { expected, actual }: Transcript, comparison: Comparison | undefined): string[] {
+function outputs(screen: Screen, { expected, actual }: Transcript, { comparison, invalid }: OwnRun): string[] {
   if (expected === undefined)
     return [
       ...indented(panel(screen, reportText.actual, whole(actual), MOST_ROWS)),
-      ...screen.paragraph(reportText.noReference),
+      ...screen.paragraph(invalid ? reportText.invalidInput(invalid) : reportText.noReference).map(screen.paint.yellow),
     ];
   return comparisonPanels(
     screen,
@@ -36,12 +37,13 @@ export function ownRunReport(screen: Screen, run: OwnRun): string[] {
   const { result, transcript } = run;
   const unchecked = run.verdict === 'AC' && transcript?.expected === undefined;
   const top = [...heading(screen, run), ...(unchecked ? [] : [verdictLabel(screen, run.verdict)])];
-  if (!result) return [...top, ...compileErrors(screen, run.compile.message, screen.options.rows)];
+  if (!result) return [...top, ...compileErrors(screen, run.compile.message), ...findingsLines(screen, run, false)];
   return [
     ...top,
     ...usage(screen, run, [result]),
     ...(result.message ? screen.paragraph(result.message) : []),
-    ...(transcript ? ['', ...outputs(screen, transcript, run.comparison)] : []),
+    ...(transcript ? ['', ...outputs(screen, transcript, run)] : []),
     ...stderrBlock(screen, run.stderr, MOST_ROWS),
+    ...findingsLines(screen, run, run.verdict === 'AC'),
   ];
 }

@@ -3,8 +3,8 @@ import { duration, size } from './quantity.js';
 
 const SIGNALS: Readonly<Record<string, Text>> = {
   SIGSEGV: {
-    en: 'It touched memory that is not its own: often an index out of range, a null pointer or endless recursion',
-    zh: '程序访问了不属于它的内存（段错误）：常见原因是数组越界、空指针或无限递归',
+    en: 'It touched memory that is not its own: often an index out of range, a null pointer or a missing return',
+    zh: '程序访问了不属于它的内存（段错误）：常见原因是数组越界、空指针或漏写 return',
   },
   SIGBUS: {
     en: 'It used an invalid address: often an index out of range',

@@ -59,6 +59,10 @@ export const languageText = {
     en: `Compiling was stopped at the limit of ${size(limit)}. Look for a huge array with an initial value, or a macro or template that never stops expanding.`,
     zh: `编译占用的空间超过了 ${size(limit)} 的上限，已被终止。请检查是否有带初始值的超大数组，或无限展开的宏、模板。`,
   }),
+  badFlag: (refusal: string): Text => ({
+    en: `The compiler refused its flags (${refusal}). Set "flags" in judge.yaml to ones that it knows.`,
+    zh: `编译器不接受所给的编译选项（${refusal}）。请在 judge.yaml 里把 "flags" 改成它支持的选项。`,
+  }),
   compilerKilled: {
     en: 'The compiler was stopped from outside, perhaps for lack of memory. Close other programs and judge again.',
     zh: '编译器被外部终止了，可能是内存不足。请关闭其他程序后重新评测。',

@@ -34,12 +34,12 @@ export const mismatchText = {
     zh: `第 ${line} 行：行末的空格或换行与答案不同（本题逐字节比较）。`,
   }),
   noOutput: (expected: string): Text => ({
-    en: `You printed nothing. The answer starts with "${expected}".`,
-    zh: `你的程序没有任何输出。答案以 "${expected}" 开头。`,
+    en: `You printed nothing, or only blank lines. The answer starts with "${expected}".`,
+    zh: `你的程序没有输出（或只输出了空行）。答案以 "${expected}" 开头。`,
   }),
   endsEarly: (line: number, expected: string): Text => ({
-    en: `Your output ends too early. The answer goes on with "${expected}" at line ${line}.`,
-    zh: `你的输出提前结束了。答案第 ${line} 行还有 "${expected}"。`,
+    en: `Your output ends too early. The rest of the answer, from "${expected}" on line ${line}, is missing.`,
+    zh: `你的输出提前结束了。缺少答案从第 ${line} 行的 "${expected}" 起的全部内容。`,
   }),
   goesOn: (line: number, actual: string): Text => ({
     en: `The answer has ended, but your output goes on with "${actual}" at line ${line}.`,

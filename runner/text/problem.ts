@@ -60,12 +60,36 @@ export const problemText = {
     en: 'None of these cases is a sample. Leave out --samples, or mark a case with "sample: true".',
     zh: '这些测试点里没有样例。请去掉 --samples，或给测试点加上 "sample: true"。',
   },
-  referenceDoesNotCompile: (file: string, message: Text): Text => ({
-    en: `The problem's reference, ${file}, does not compile. This is not your fault.\n${message.en}`,
-    zh: `本题的标程 ${file} 编译失败。这不是你的问题。\n${message.zh}`,
+  doesNotCompile: (file: string, message: Text): Text => ({
+    en: `${file} does not compile. This is not your solution's fault.\n${message.en}`,
+    zh: `${file} 编译失败。这不是你的程序的问题。\n${message.zh}`,
   }),
   referenceFailed: (file: string, why: Text): Text => ({
-    en: `The problem's reference, ${file}, failed on this input, so there is no answer to compare with. ${why.en}`,
-    zh: `本题的标程 ${file} 在这个输入上运行失败，没有可供比较的答案。${why.zh}`,
+    en: `${file} failed on this input, so there is no answer to compare with. ${why.en}`,
+    zh: `${file} 在这个输入上运行失败，没有可供比较的答案。${why.zh}`,
+  }),
+  programFailed: (file: string, detail: string): Text => ({
+    en: `The problem's program ${file} failed: ${detail}`,
+    zh: `本题的程序 ${file} 运行失败：${detail}`,
+  }),
+  generatedInvalid: (why: Text): Text => ({
+    en: `It generated an input that it calls invalid: ${why.en}`,
+    zh: `它生成的输入没有通过它自己的检查：${why.zh}`,
+  }),
+  needsDescription: {
+    en: 'Generating a case this way needs an input description. Add "input" to problem.yaml, or name a function of generators.ts.',
+    zh: '这样生成测试点需要输入描述。请在 problem.yaml 里加上 "input"，或写出 generators.ts 里某个函数的名字。',
+  },
+  badRecipe: {
+    en: 'After a generator\'s name come only numbers, as in "snake 20 20". To use the input description, write "n=100" or "largest".',
+    zh: '生成器名字后面只能跟数字，例如 "snake 20 20"。要按输入描述生成，请写 "n=100" 或 "largest"。',
+  },
+  idleWithoutRecipe: (key: string): Text => ({
+    en: `"${key}" counts only with "generate". Add that, or remove this line.`,
+    zh: `"${key}" 只有配合 "generate" 才有效。请加上它，或删掉这一行。`,
+  }),
+  hashDiffers: (wanted: string, found: string): Text => ({
+    en: `This case's input now has the hash ${found}, not ${wanted}. If you changed how it is made, put the new hash in cases.yaml.`,
+    zh: `这个测试点生成的输入的哈希现在是 ${found}，而不是 ${wanted}。如果你改动了生成方式，请把新的哈希写进 cases.yaml。`,
   }),
 };

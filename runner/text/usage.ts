@@ -29,6 +29,12 @@ export const helpText = {
   noExplain: { en: 'give the verdict only', zh: '只给出结果，不分析原因' },
   input: { en: 'the input file; by default, what you type', zh: '输入文件；默认从键盘读入' },
   run: { en: "run on your own input, beside the reference's answer", zh: '用你自己的输入运行，并与标程的答案对照' },
+  stress: { en: 'hunt for a failing input, and shrink it', zh: '对拍：寻找出错的输入并缩到最小' },
+  against: { en: "compare with this program instead of the problem's reference", zh: '与这个程序（而不是标程）比较' },
+  seconds: { en: 'how long to hunt (10 by default)', zh: '对拍多少秒（默认 10）' },
+  seed: { en: 'repeat the inputs of an earlier hunt', zh: '用同一个随机种子重现之前的对拍' },
+  cases: { en: 'list or remove your own cases', zh: '查看或删除你自己的测试点' },
+  remove: { en: 'remove this case (may be repeated)', zh: '删除这个测试点（可以写多次）' },
   list: { en: 'list the problems', zh: '列出所有题目' },
   show: { en: "print a problem's statement", zh: '显示题面' },
   init: { en: 'make the current folder a workspace', zh: '把当前文件夹设为工作区' },
@@ -55,9 +61,9 @@ export const usageText = {
     },
     SEE_HELP,
   ),
-  notAWholeNumber: (option: string, typed: string, least: number, most: number): Text => ({
-    en: `${option} needs a whole number from ${least} to ${most}, not "${typed}".`,
-    zh: `${option} 需要 ${least} 到 ${most} 之间的整数，而不是 "${typed}"。`,
+  notANumber: (option: string, typed: string, least: number, most: number): Text => ({
+    en: `${option} needs a ${Number.isInteger(least) ? 'whole ' : ''}number from ${least} to ${most}, not "${typed}".`,
+    zh: `${option} 需要 ${least} 到 ${most} 之间的${Number.isInteger(least) ? '整数' : '数'}，而不是 "${typed}"。`,
   }),
   badLocale: (typed: string): Text => ({
     en: `--locale is en or zh, not "${typed}".`,

@@ -40,8 +40,12 @@ export const yamlText = {
     zh: '这一行用了 Tab 缩进，YAML 不允许这样。请改用空格缩进。',
   },
   oddSpace: {
-    en: 'This line is indented with a full-width, no-break or invisible space. Type ordinary spaces instead.',
-    zh: '这一行的缩进里有全角空格、不换行空格或不可见字符。请改成普通的半角空格。',
+    en: 'This line has a full-width, no-break or invisible space. Type ordinary spaces instead.',
+    zh: '这一行有全角空格、不换行空格或不可见字符。请改成普通的半角空格。',
+  },
+  fence: {
+    en: 'This ``` line belongs to a Markdown page, not to YAML. Remove it and the closing one.',
+    zh: '这一行的 ``` 是 Markdown 的标记，不属于 YAML。请把首尾两行都删掉。',
   },
   fullWidthColon: {
     en: 'This line has a full-width colon (：). Type ":" and a space instead.',

@@ -79,3 +79,9 @@
   output: |
     3
     6000000000
+
+- name: large
+  generate: n=200000, k=2e9
+
+- name: large-equal
+  generate: n=200000, k=4e9, a=2e9

@@ -1,0 +1,187 @@
+import { within } from '../compile/workshop.js';
+import type { InputModel } from '../input/model.js';
+import { type CaseRun, judgeCase, type Trial } from '../judge/judge-case.js';
+import { judgeCases } from '../judge/judge-cases.js';
+import { Fault } from '../model/fault.js';
+import type { Counterexample, Explanation, Finding } from '../model/judgement.js';
+import { KB, MB } from '../model/units.js';
+import { type Minimised, minimise } from '../stress/minimise.js';
+import { crashText } from '../text/crash.js';
+import { slownessText } from '../text/slowness.js';
+import { findFreopen } from './compile-errors.js';
+import { findPattern } from './patterns.js';
+import { buildChecked, findUndefinedBehaviour, isSanitized } from './sanitize.js';
+import { failures, inputOf, passes, type Subject } from './subject.js';
+import { endlessLoop, isIdle, isTiny, neverEnded, tooSlow } from './time-outs.js';
+import { explainTrace } from './traces.js';
+import { nameWrongOutput, type Outputs } from './wrong-output.js';
+
+const MOST_FINDINGS = 3;
+const SHRINKING_MS = 1200;
+/** Each part has a budget of its own; this ends one that a slow machine has drawn out far past it. */
+const LONGEST_PART_MS = 15_000;
+const LARGEST_TO_SHRINK = 8 * MB;
+const LARGEST_TO_SHOW = 64 * KB;
+const OUTPUTS_EXAMINED = 6;
+
+/** Explaining is a favour: a part that fails or overruns is left out, and the verdict stands. */
+async function attempt<Result>(
+  subject: Subject,
+  part: (subject: Subject) => Promise<Result | undefined>,
+): Promise<Result | undefined> {
+  try {
+    return await within(subject.trial.workshop, LONGEST_PART_MS, (workshop) =>
+      part({ ...subject, trial: { ...subject.trial, workshop } }),
+    );
+  } catch (error) {
+    if (
+      subject.trial.workshop.signal.aborted ||
+      !(error instanceof Fault || (error instanceof Error && 'syscall' in error))
+    )
+      throw error;
+    return undefined;
+  }
+}
+
+async function shrinkSmallest(subject: Subject, model: InputModel): Promise<Minimised | undefined> {
+  const { trial } = subject;
+  const [start] = failures(subject);
+  if (!start || isIdle(start.run) || start.run.inputBytes > LARGEST_TO_SHRINK || !trial.materials.reference)
+    return undefined;
+  const input = await inputOf(trial, start.testCase);
+  if (await model.validate(input)) return undefined;
+  // A run that was stopped has shown all there is to see, and would take the whole time limit to repeat.
+  const known = start.run.outcome?.stoppedAt
+    ? { ...start.run, transcript: { input, actual: '', complete: false } }
+    : start.run;
+  const found = await minimise(trial, model, { input, run: known }, SHRINKING_MS);
+  if (!found || found.run !== known || !start.run.outcome?.stoppedAt || input.length > LARGEST_TO_SHOW) return found;
+  const expected = await trial.materials.withCase(trial.workshop, start.testCase, async ({ answer }) =>
+    answer && 'text' in answer ? answer.text : undefined,
+  );
+  return {
+    ...found,
+    counterexample: { ...found.counterexample, transcript: { ...found.counterexample.transcript, expected } },
+  };
+}
+
+async function nameWrongAnswers(subject: Subject): Promise<Finding | undefined> {
+  const { trial, listing } = subject;
+  const wrong = failures(subject).filter(({ run }) => run.result.verdict === 'WA');
+  // From the smallest to the largest, evenly, as a coincidence on tiny cases proves little.
+  const picked = wrong
+    .filter((_, index) => index % Math.ceil(wrong.length / OUTPUTS_EXAMINED) === 0)
+    .map(({ testCase }) => testCase);
+  const all: Outputs[] = [];
+  await within(trial.workshop, SHRINKING_MS, async (workshop) => {
+    for await (const { result, transcript } of judgeCases({ ...trial, workshop, transcribe: true }, picked, {
+      hasty: true,
+    })) {
+      if (result.verdict === 'WA' && transcript?.complete && transcript.expected !== undefined)
+        all.push({ expected: transcript.expected, actual: transcript.actual });
+    }
+  });
+  return nameWrongOutput(listing, trial.materials.problem.checker, all);
+}
+
+async function patternOf(subject: Subject, model: InputModel): Promise<Finding | undefined> {
+  const failing = new Set(failures(subject));
+  if (failing.size === 0 || subject.judged.length > 500) return undefined;
+  const observations = [];
+  for (const each of [...failing, ...passes(subject)]) {
+    observations.push({
+      failed: failing.has(each),
+      variables: await model.variables(await inputOf(subject.trial, each.testCase, 4 * KB)),
+    });
+  }
+  return findPattern(observations);
+}
+
+async function traceOf(subject: Subject): Promise<Finding | undefined> {
+  const { trial, listing } = subject;
+  const read = (run: CaseRun): Finding | undefined =>
+    explainTrace(listing, trial.program.file, run.outcome?.stderr ?? '');
+  const crashed = failures(subject).find(({ run }) => run.result.verdict === 'RE');
+  if (crashed) return read(crashed.run);
+  // With a stack as large as the memory limit, endless recursion is stopped before the runtime can name it.
+  const [stopped] = failures(subject).filter(({ run }) => run.outcome?.stoppedAt && run.inputBytes < KB);
+  if (!stopped || !['java', 'script'].includes(trial.program.language.family)) return undefined;
+  const finding = read(
+    await judgeCase(
+      { ...trial, limits: { ...trial.materials.problem.limits, timeMs: 300, memoryBytes: 8 * MB } },
+      stopped.testCase,
+    ),
+  );
+  return finding?.kind === 'stack-overflow' ? finding : undefined;
+}
+
+async function whyStopped(
+  subject: Subject,
+  model: InputModel | undefined,
+  smallest: Minimised | undefined,
+  sampler: Trial | undefined,
+): Promise<Finding | undefined> {
+  const stopped = failures(subject).find(({ run }) => run.outcome?.stoppedAt || run.result.verdict === 'TLE');
+  if (!stopped) return undefined;
+  if (isIdle(stopped.run)) return subject.listing.finding('idle', slownessText.idle);
+  const hanging =
+    smallest && neverEnded(smallest.run)
+      ? { input: smallest.counterexample.transcript.input, run: smallest.run }
+      : { input: await inputOf(subject.trial, stopped.testCase, KB), run: stopped.run };
+  // If nearby inputs are merely slow, or passing cases take real time, this is the same slowness carried further.
+  const slowElsewhere = smallest
+    ? smallest.onlySlow
+    : passes(subject).some(({ run }) => (run.result.cpuMs ?? 0) > 30 + (passes(subject)[0].run.result.cpuMs ?? 0));
+  const smallNumbers = smallest !== undefined || !/\d{3}/.test(hanging.input);
+  if (!slowElsewhere && smallNumbers && isTiny(hanging.input) && neverEnded(hanging.run))
+    return endlessLoop(subject, hanging.input, hanging.run, sampler);
+  return tooSlow(subject, stopped, model);
+}
+
+/** `known` is a counterexample that has been shrunk already; `null` says that none is wanted. */
+export async function explain(subject: Subject, known?: Minimised | null): Promise<Explanation> {
+  const { trial, listing } = subject;
+  const { family } = trial.program.language;
+  const failing = failures(subject).length > 0;
+  const freopen =
+    failing && family === 'c' && passes(subject).length * 2 < subject.judged.length ? findFreopen(listing) : undefined;
+  // Such a program reads nothing, so all else that it does is beside the point.
+  if (freopen) return { findings: [freopen] };
+
+  const model = failing ? await attempt(subject, () => trial.materials.inputModel()) : undefined;
+  const checking = attempt(subject, async (part) => {
+    const checked = family === 'c' ? await buildChecked(part) : undefined;
+    return { checked, crash: checked ? await findUndefinedBehaviour(part, checked) : await traceOf(part) };
+  });
+  const trying = (async () => {
+    const named = await attempt(subject, nameWrongAnswers);
+    return {
+      named,
+      smallest:
+        known === undefined
+          ? model && (await attempt(subject, (part) => shrinkSmallest(part, model)))
+          : (known ?? undefined),
+    };
+  })();
+  const [{ checked, crash } = {}, { named, smallest }] = await Promise.all([checking, trying]);
+
+  const sampler = listing.isPython
+    ? trial
+    : checked && isSanitized(checked)
+      ? { ...checked, workshop: trial.workshop }
+      : undefined;
+  const stopped =
+    crash?.kind === 'stack-overflow'
+      ? undefined
+      : await attempt(subject, (part) => whyStopped(part, model, smallest, sampler));
+  const pattern = model && !stopped && !named ? await attempt(subject, (part) => patternOf(part, model)) : undefined;
+  const findings = [crash, stopped, named, pattern].filter((each) => each !== undefined).slice(0, MOST_FINDINGS);
+  const shown =
+    smallest && stopped?.kind !== 'too-slow' && smallest.counterexample.transcript.input.length <= LARGEST_TO_SHOW;
+  const counterexample: Counterexample | undefined = shown ? smallest.counterexample : undefined;
+  return {
+    findings,
+    counterexample,
+    note: failing && checked && !isSanitized(checked) ? crashText.noSanitizers : undefined,
+  };
+}

@@ -1,0 +1,11 @@
+// Wraps libstdc++'s header of this name, so that a failed subscript check also reports the index and the size.
+#pragma once
+#pragma GCC system_header
+#include_next <debug/assertions.h>
+
+extern "C" __attribute__((noreturn)) void judge_bad_subscript(long long index, long long size);
+#undef __glibcxx_requires_subscript
+#define __glibcxx_requires_subscript(index) \
+  do { \
+    if (!((index) < this->size())) judge_bad_subscript((long long)(index), (long long)this->size()); \
+  } while (false)

@@ -1,0 +1,40 @@
+import type { Workshop } from '../compile/workshop.js';
+import { parseDescription } from '../input/description.js';
+import { describedModel, type InputModel } from '../input/model.js';
+import { Fault } from '../model/fault.js';
+import type { InputSource } from '../model/problem.js';
+import { verbatim } from '../model/text.js';
+import { problemText } from '../text/problem.js';
+import { buildProblemProgram } from './problem-program.js';
+import { Resident } from './resident.js';
+
+function programmedModel(resident: Resident, file: string, signal: AbortSignal): InputModel {
+  const validate = (input: string): Promise<string | undefined> => resident.ask({ ask: 'validate', input }, signal);
+  return {
+    async validate(input) {
+      const fault = await validate(input);
+      return fault === undefined ? undefined : verbatim(fault);
+    },
+    async generate(seed, index, size) {
+      const input = (await resident.ask({ ask: 'generate', seed, index, size }, signal)) ?? '';
+      const fault = await validate(input);
+      if (fault !== undefined) throw new Fault(problemText.generatedInvalid(verbatim(fault)), { file });
+      return input;
+    },
+    async *shrink(input) {
+      let simpler = await resident.ask({ ask: 'shrink', input }, signal);
+      for (; simpler !== undefined; simpler = await resident.ask({ ask: 'shrink-more' }, signal)) yield simpler;
+    },
+    variables: async (input) => JSON.parse((await resident.ask({ ask: 'variables', input }, signal)) ?? '{}'),
+    sizes: [],
+  };
+}
+
+export async function openInputModel(workshop: Workshop, source: InputSource): Promise<InputModel> {
+  if ('description' in source) return describedModel(parseDescription(source.description, source.place));
+  return programmedModel(
+    new Resident(workshop, await buildProblemProgram(workshop, source.program)),
+    source.program,
+    workshop.signal,
+  );
+}

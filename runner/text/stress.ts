@@ -1,0 +1,53 @@
+import type { Text } from '../model/text.js';
+import { counted, duration } from './quantity.js';
+
+export const stressText = {
+  noDescription: {
+    en: 'Stress testing needs to know what inputs look like. Add "input" to this problem\'s problem.yaml, starting with a line such as "n: 1..100".',
+    zh: '对拍需要知道输入的格式。请在这道题的 problem.yaml 里加上 "input"，例如先写一行 "n: 1..100"。',
+  },
+  noReference: {
+    en: 'This problem has no reference solution. Write a simple, slow one and name it with --against FILE.',
+    zh: '这道题没有标程。请写一个简单的暴力程序，并用 --against 文件 指定它。',
+  },
+  noAnswer: (why: Text, input: string): Text => ({
+    en: `${why.en}\nThe input was:\n${input}`,
+    zh: `${why.zh}\n当时的输入是：\n${input}`,
+  }),
+  nothingTried: {
+    en: 'Not one input was finished in the time. Give more with --seconds.',
+    zh: '在给定的时间内一组数据也没跑完。请用 --seconds 延长时间。',
+  },
+  tried: (inputs: number, seconds: number): Text => ({
+    en: `${counted(inputs, 'input')} in ${duration(1000 * seconds)}`,
+    zh: `${duration(1000 * seconds)} 内测试了 ${inputs} 组数据`,
+  }),
+  shrinking: { en: 'Found a failing input. Making it smaller…', zh: '找到了出错的输入，正在缩小…' },
+  survived: { en: 'No failing input found', zh: '没有找到出错的输入' },
+  seed: (seed: number): Text => ({ en: `repeat with --seed ${seed}`, zh: `用 --seed ${seed} 可重现` }),
+  kept: (name: string, problem: string): Text => ({
+    en: `Kept as your own case ${name}: it now runs with every judgement. \`judge cases ${problem}\` lists such cases.`,
+    zh: `已保存为你自己的测试点 ${name}，以后每次评测都会运行。\`judge cases ${problem}\` 可以查看这类测试点。`,
+  }),
+  bruteForceIsWrong: {
+    en: "The problem's reference agrees with your solution here, so it is the --against program that is wrong. The case was not kept.",
+    zh: '在这个输入上，标程与你的程序一致，所以出错的是 --against 指定的程序。这个测试点没有保存。',
+  },
+  tooLargeToKeep: { en: 'The case is too large to keep.', zh: '这个测试点太大，没有保存。' },
+  notKept: (detail: string): Text => ({
+    en: `The case could not be kept (${detail}).`,
+    zh: `无法保存这个测试点（${detail}）。`,
+  }),
+  noOwnCase: (name: string, problem: string): Text => ({
+    en: `You have no case called "${name}". \`judge cases ${problem}\` lists yours.`,
+    zh: `你没有叫 "${name}" 的测试点。\`judge cases ${problem}\` 可以列出你的测试点。`,
+  }),
+  noOwnCases: (problem: string): Text => ({
+    en: `You have no cases of your own here. \`judge stress ${problem}\` keeps each failing input that it finds.`,
+    zh: `这道题还没有你自己的测试点。\`judge stress ${problem}\` 会保存它找到的出错输入。`,
+  }),
+  howToRemove: (problem: string): Text => ({
+    en: `Remove one with \`judge cases ${problem} --remove NAME\`.`,
+    zh: `用 \`judge cases ${problem} --remove 名字\` 可以删除。`,
+  }),
+};
