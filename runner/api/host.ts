@@ -18,6 +18,7 @@ export type Generators = Readonly<Record<string, (random: Random, ...numbers: nu
 /** What a problem's program hands to the judge when the judge keeps it loaded. */
 export interface Offer {
   readonly solve?: (input: string) => string;
+  readonly check?: (input: string, output: string, answer: string) => { en: string; zh: string } | undefined;
   readonly shape?: InputShape;
   readonly generators?: Generators;
 }

@@ -7,6 +7,7 @@ import { Fault } from '../model/fault.js';
 import type { Data } from '../model/problem.js';
 import { type Locale, verbatim } from '../model/text.js';
 import { KB } from '../model/units.js';
+import { loadCourse } from '../problem/course.js';
 import { loadInfo, loadProblem } from '../problem/load.js';
 import { readStatement } from '../problem/statement.js';
 import { allProblems, findProblem, type ProblemFolder } from '../workspace/problems.js';
@@ -25,9 +26,16 @@ async function listing(workspace: Workspace, place: ProblemFolder): Promise<List
   }
 }
 
+/** The course first, and then the rest by id. */
+export async function inCourseOrder(workspace: Workspace): Promise<ProblemFolder[]> {
+  const order = (await loadCourse(workspace)).chapters.flatMap((chapter) => chapter.problems);
+  const rank = ({ id }: ProblemFolder): number => (order.includes(id) ? order.indexOf(id) : order.length);
+  return allProblems(workspace).sort((left, right) => rank(left) - rank(right));
+}
+
 /** One broken problem does not hide the others. */
-export function listProblems(workspace: Workspace): Promise<Listing[]> {
-  return Promise.all(allProblems(workspace).map((place) => listing(workspace, place)));
+export async function listProblems(workspace: Workspace): Promise<Listing[]> {
+  return Promise.all((await inCourseOrder(workspace)).map((place) => listing(workspace, place)));
 }
 
 function sampleText(data: Data): string {
@@ -40,13 +48,15 @@ function sampleText(data: Data): string {
 
 export async function viewProblem(workspace: Workspace, idOrPath: string, locale: Locale): Promise<ProblemView> {
   const { extensions } = new LanguageTable(workspace.settings);
-  const { id, folder, title, tags, limits, cases } = await loadProblem(
+  const { id, folder, title, tags, limits, cases, interactor, files } = await loadProblem(
     findProblem(workspace, idOrPath),
     workspace.cache,
     extensions,
   );
   const samples = cases.flatMap(({ sample, input, output }) =>
-    sample && !('seed' in input) ? [{ input: sampleText(input), output: output && sampleText(output) }] : [],
+    sample && !interactor && !('seed' in input)
+      ? [{ input: sampleText(input), output: output && sampleText(output) }]
+      : [],
   );
-  return { id, title, tags, limits, statement: readStatement(folder, locale), samples };
+  return { id, title, tags, limits, files, statement: readStatement(folder, locale), samples };
 }

@@ -60,7 +60,7 @@ export async function* stress(
   const { problem, languages, language, source, submission } = entry;
   const reference = request.against === undefined ? problem.reference : resolve(workspace.cwd, request.against);
   if (!problem.input) throw new Fault(stressText.noDescription, { file: problem.folder });
-  if (!reference) throw new Fault(stressText.noReference);
+  if (!reference && !problem.interactor) throw new Fault(stressText.noReference);
   const seed = request.seed ?? randomInt(1, 1_000_000);
   yield { type: 'started', submission, seed };
 

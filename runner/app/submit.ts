@@ -3,7 +3,7 @@ import { openWorkshop } from '../compile/workshop.js';
 import type { Judged } from '../explain/subject.js';
 import type { CaseRun } from '../judge/judge-case.js';
 import { judgeCases, type Pace } from '../judge/judge-cases.js';
-import { MAX_SCORE, type Summary, Tally } from '../judge/tally.js';
+import { Tally } from '../judge/tally.js';
 import { Fault } from '../model/fault.js';
 import type { Judgement, JudgingEvent } from '../model/judgement.js';
 import type { Case } from '../model/problem.js';
@@ -50,19 +50,19 @@ export async function* submit(
   const workshop = await openWorkshop(workspace.cache, languages, signal);
   try {
     const { program, ...compile } = await build(workshop, submission.file, source, language);
-    const tally = new Tally();
+    const tally = new Tally(problem);
     const judged: Judged[] = [];
     const trial = program && { workshop, program, materials: new Materials(workshop, problem) };
     if (trial) {
       yield { type: 'compiled' };
-      for await (const run of judgeCases(trial, cases, request)) {
-        tally.add(run);
+      for await (const run of judgeCases(trial, cases, { ...request, isScoring: tally.isScoring })) {
+        tally.add(cases[judged.length], run);
         judged.push({ testCase: cases[judged.length], run: judged.length < MOST_KEPT_WHOLE ? run : withoutTexts(run) });
         yield { type: 'case', result: run.result };
       }
     }
-    const summary: Summary = trial ? tally.summary() : { verdict: 'CE', score: 0, maxScore: MAX_SCORE, cases: [] };
-    const judgement: Judgement = { ...submission, ...summary, compile, findings: [] };
+
+    const judgement: Judgement = { ...submission, ...tally.summary(trial ? undefined : 'CE'), compile, findings: [] };
     yield { type: 'judged', judgement };
     const explanation =
       request.explain &&

@@ -107,6 +107,23 @@ export const SUBCOMMANDS = {
         choose(async (context) => (await import('./catalogue-commands.js')).showCommand(context, problem)),
       );
   },
+  new(command, { say, choose }) {
+    command
+      .argument('<PROBLEM>', say(helpText.problem))
+      .action((problem: string) =>
+        choose(async (context) => (await import('./setting-commands.js')).newCommand(context, problem)),
+      );
+  },
+  verify(command, { say, choose }) {
+    command
+      .argument('[PROBLEM...]', say(helpText.problem))
+      .option('--update-hashes', say(helpText.updateHashes))
+      .action((problems: string[], { updateHashes = false }: { updateHashes?: boolean }) =>
+        choose(async (context) =>
+          (await import('./setting-commands.js')).verifyCommand(context, problems, updateHashes),
+        ),
+      );
+  },
   init(command, { choose }) {
     command.action(() => choose(async (context) => (await import('./setup-commands.js')).initCommand(context)));
   },

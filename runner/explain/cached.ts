@@ -24,7 +24,13 @@ export async function explainOnce(
 ): Promise<Explanation> {
   const { workshop, materials, program } = trial;
   const { cases: _cases, ...problem } = materials.problem;
-  const programs = [problem.reference, problem.input && 'program' in problem.input ? problem.input.program : undefined];
+  const programs = [
+    problem.reference,
+    problem.interactor,
+    'file' in problem.checker ? problem.checker.file : undefined,
+    ...problem.solutions.map((each) => each.file),
+    problem.input && 'program' in problem.input ? problem.input.program : undefined,
+  ];
   const results = judged.map(({ testCase, run }) => [
     testCase.name,
     identity(testCase.input),

@@ -9,6 +9,7 @@ import { type Minimised, minimise } from '../stress/minimise.js';
 import { crashText } from '../text/crash.js';
 import { slownessText } from '../text/slowness.js';
 import { findFreopen } from './compile-errors.js';
+import { findKnownMistake } from './known-mistakes.js';
 import { findPattern } from './patterns.js';
 import { buildChecked, findUndefinedBehaviour, isSanitized } from './sanitize.js';
 import { failures, inputOf, passes, type Subject } from './subject.js';
@@ -46,7 +47,12 @@ async function attempt<Result>(
 async function shrinkSmallest(subject: Subject, model: InputModel): Promise<Minimised | undefined> {
   const { trial } = subject;
   const [start] = failures(subject);
-  if (!start || isIdle(start.run) || start.run.inputBytes > LARGEST_TO_SHRINK || !trial.materials.reference)
+  if (
+    !start ||
+    isIdle(start.run) ||
+    start.run.inputBytes > LARGEST_TO_SHRINK ||
+    !(trial.materials.reference || trial.materials.problem.interactor)
+  )
     return undefined;
   const input = await inputOf(trial, start.testCase);
   if (await model.validate(input)) return undefined;
@@ -67,6 +73,8 @@ async function shrinkSmallest(subject: Subject, model: InputModel): Promise<Mini
 
 async function nameWrongAnswers(subject: Subject): Promise<Finding | undefined> {
   const { trial, listing } = subject;
+  const { checker, interactor } = trial.materials.problem;
+  if (checker.kind === 'program' || interactor) return undefined;
   const wrong = failures(subject).filter(({ run }) => run.result.verdict === 'WA');
   // From the smallest to the largest, evenly, as a coincidence on tiny cases proves little.
   const picked = wrong
@@ -81,7 +89,7 @@ async function nameWrongAnswers(subject: Subject): Promise<Finding | undefined> 
         all.push({ expected: transcript.expected, actual: transcript.actual });
     }
   });
-  return nameWrongOutput(listing, trial.materials.problem.checker, all);
+  return nameWrongOutput(listing, checker, all);
 }
 
 async function patternOf(subject: Subject, model: InputModel): Promise<Finding | undefined> {
@@ -123,7 +131,11 @@ async function whyStopped(
 ): Promise<Finding | undefined> {
   const stopped = failures(subject).find(({ run }) => run.outcome?.stoppedAt || run.result.verdict === 'TLE');
   if (!stopped) return undefined;
-  if (isIdle(stopped.run)) return subject.listing.finding('idle', slownessText.idle);
+  if (isIdle(stopped.run))
+    return subject.listing.finding(
+      'idle',
+      subject.trial.materials.problem.interactor ? slownessText.unflushed : slownessText.idle,
+    );
   const hanging =
     smallest && neverEnded(smallest.run)
       ? { input: smallest.counterexample.transcript.input, run: smallest.run }
@@ -144,7 +156,9 @@ export async function explain(subject: Subject, known?: Minimised | null): Promi
   const { family } = trial.program.language;
   const failing = failures(subject).length > 0;
   const freopen =
-    failing && family === 'c' && passes(subject).length * 2 < subject.judged.length ? findFreopen(listing) : undefined;
+    failing && family === 'c' && !trial.materials.problem.files && passes(subject).length * 2 < subject.judged.length
+      ? findFreopen(listing)
+      : undefined;
   // Such a program reads nothing, so all else that it does is beside the point.
   if (freopen) return { findings: [freopen] };
 
@@ -155,15 +169,13 @@ export async function explain(subject: Subject, known?: Minimised | null): Promi
   });
   const trying = (async () => {
     const named = await attempt(subject, nameWrongAnswers);
-    return {
-      named,
-      smallest:
-        known === undefined
-          ? model && (await attempt(subject, (part) => shrinkSmallest(part, model)))
-          : (known ?? undefined),
-    };
+    const smallest =
+      known === undefined
+        ? model && (await attempt(subject, (part) => shrinkSmallest(part, model)))
+        : (known ?? undefined);
+    return { named, smallest, mistake: known === undefined ? await attempt(subject, findKnownMistake) : undefined };
   })();
-  const [{ checked, crash } = {}, { named, smallest }] = await Promise.all([checking, trying]);
+  const [{ checked, crash } = {}, { named, smallest, mistake }] = await Promise.all([checking, trying]);
 
   const sampler = listing.isPython
     ? trial
@@ -175,7 +187,9 @@ export async function explain(subject: Subject, known?: Minimised | null): Promi
       ? undefined
       : await attempt(subject, (part) => whyStopped(part, model, smallest, sampler));
   const pattern = model && !stopped && !named ? await attempt(subject, (part) => patternOf(part, model)) : undefined;
-  const findings = [crash, stopped, named, pattern].filter((each) => each !== undefined).slice(0, MOST_FINDINGS);
+  const findings = [crash, stopped, mistake, named, pattern]
+    .filter((each) => each !== undefined)
+    .slice(0, MOST_FINDINGS);
   const shown =
     smallest && stopped?.kind !== 'too-slow' && smallest.counterexample.transcript.input.length <= LARGEST_TO_SHOW;
   const counterexample: Counterexample | undefined = shown ? smallest.counterexample : undefined;

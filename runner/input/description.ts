@@ -52,7 +52,7 @@ export type Description = readonly Statement[];
 const ONE = constant(1n);
 const DEEPEST_REPEAT = 8;
 const exactly = (value: Expression): Range => ({ low: value, high: value });
-const RANKS = { integer: 0, array: 1, grid: 2, graph: 2 };
+export const RANKS = { integer: 0, array: 1, grid: 2, graph: 2 };
 
 /** `"a-z"` stands for the letters; a `-` at either end is itself. */
 export function parseAlphabet(words: Words): string[] {

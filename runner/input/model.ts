@@ -1,6 +1,6 @@
 import type { Text } from '../model/text.js';
-import { type Description, dimensionsOf } from './description.js';
-import { namesIn } from './expression.js';
+import { type Description, dimensionsOf, itemsOf, RANKS } from './description.js';
+import { namesIn, type Table } from './expression.js';
 import { generate } from './generate.js';
 import { Random } from './random.js';
 import { readInput } from './read.js';
@@ -19,6 +19,8 @@ export interface InputModel {
   /** Valid, simpler inputs, the boldest first. */
   shrink(text: string): AsyncIterable<string>;
   variables(text: string): Promise<Variables>;
+  /** Every value outside a repeat, with how many indices it takes. */
+  values(text: string): Promise<ReadonlyMap<string, { readonly rank: number; readonly table: Table }>>;
   /** The variables that say how large an input is. */
   readonly sizes: readonly string[];
   /** A random input with these sizes, where the model can make one. */
@@ -65,6 +67,14 @@ export function describedModel(description: Description): InputModel {
       yield* shrink(description, text);
     },
     variables: async (text) => variablesOf(description, text),
+    async values(text) {
+      const { tables } = readInput(description, text);
+      return new Map(
+        itemsOf(description).flatMap(({ name, kind }) =>
+          tables.has(name) ? [[name, { rank: RANKS[kind], table: tables.get(name) ?? [] }]] : [],
+        ),
+      );
+    },
     sizes: sizesOf(description),
     sized(sizes) {
       const pins = Object.entries(sizes).map(

@@ -1,6 +1,4 @@
 import { type Bytes, slice } from '../compare/bytes.js';
-import { compare } from '../compare/compare.js';
-import { type Difference, describe } from '../compare/describe.js';
 import { excerpt } from '../compare/excerpt.js';
 import type { Program } from '../compile/build.js';
 import { limitsFor } from '../compile/language-table.js';
@@ -8,9 +6,9 @@ import type { Workshop } from '../compile/workshop.js';
 import { cleanData } from '../document/clean-data.js';
 import { withBytes } from '../document/read.js';
 import { errorCode, Fault } from '../model/fault.js';
-import type { CaseResult, Evidence, Transcript } from '../model/judgement.js';
+import type { CaseResult, CaseVerdict, Evidence, Transcript } from '../model/judgement.js';
 import type { Outcome } from '../model/outcome.js';
-import type { BuiltInChecker, Case, Data, Limits } from '../model/problem.js';
+import type { Case, Data, Limits } from '../model/problem.js';
 import { sentences, type Text, verbatim } from '../model/text.js';
 import { KB } from '../model/units.js';
 import { type BadEnding, badEnding, ceilingsFor } from '../prepare/ending.js';
@@ -20,6 +18,7 @@ import { execute } from '../process/execute.js';
 import { endingText } from '../text/ending.js';
 import { fileText } from '../text/file.js';
 import { decodeEscaping } from '../text/printable.js';
+import { check } from './check.js';
 
 /** One program against one problem. */
 export interface Trial {
@@ -44,7 +43,13 @@ export interface CaseRun {
   readonly doubtful: boolean;
 }
 
+interface Failure extends Pick<Evidence, 'comparison' | 'dialogue'> {
+  readonly verdict: CaseVerdict;
+  readonly message: Text;
+}
+
 const LONGEST_TRANSCRIPT = 256 * KB;
+const NOTHING: Data = { text: '' };
 
 export function notRun({ name, own }: Case, verdict: 'SKIPPED' | 'JE', message?: Text): CaseRun {
   return {
@@ -52,18 +57,6 @@ export function notRun({ name, own }: Case, verdict: 'SKIPPED' | 'JE', message?:
     inputBytes: Infinity,
     doubtful: false,
   };
-}
-
-function check(checker: BuiltInChecker, { answer, answerAsSaved }: PreparedCase, output: Data): Difference | undefined {
-  if (!answer) return undefined;
-  return withBytes(output, (actual) =>
-    withBytes(answer, (expected) => {
-      const mismatch = compare(checker, expected, actual);
-      if (!mismatch) return undefined;
-      if (answerAsSaved && !withBytes(answerAsSaved, (saved) => compare(checker, saved, actual))) return undefined;
-      return describe(checker, expected, actual, mismatch);
-    }),
-  );
 }
 
 function transcribe({ input, answer }: PreparedCase, output: Data): Transcript {
@@ -81,12 +74,8 @@ function transcribe({ input, answer }: PreparedCase, output: Data): Transcript {
 }
 
 /** A run that ended by itself is near the limit; and without CPU time, any time-out may be the machine's doing. */
-function isBorderline(outcome: Outcome, limits: Limits): boolean {
-  return (
-    outcome.stoppedAt === null ||
-    outcome.cpuMs === null ||
-    (outcome.stoppedAt === 'wall' && outcome.cpuMs > limits.timeMs / 2)
-  );
+function isBorderline({ stoppedAt, cpuMs, wallMs }: Outcome): boolean {
+  return stoppedAt === null || cpuMs === null || (stoppedAt === 'wall' && cpuMs > wallMs / 6);
 }
 
 /** A loop that prints short lines runs out of time long before the output limit, but its fault is the same. */
@@ -97,56 +86,78 @@ function endlessOutput({ stoppedAt, outputBytes }: Outcome, { answer }: Prepared
   return { verdict: 'OLE', message: endingText.endlessOutput(outputBytes, answerBytes) };
 }
 
-function runPrepared(trial: Trial, { name, own }: Case, prepared: PreparedCase): Promise<CaseRun> {
+function conclude(
+  trial: Trial,
+  { name, own }: Case,
+  prepared: PreparedCase,
+  outcome: Outcome,
+  output: Data,
+  failure: Failure | undefined,
+): CaseRun {
+  const { scratch } = trial.workshop;
+  const { cpuMs, wallMs, memoryKb } = outcome;
+  const stderr = trial.program.withRealPaths(outcome.stderr);
+  const run: CaseRun = {
+    result: { name, own, verdict: failure?.verdict ?? 'AC', cpuMs, wallMs, memoryKb, message: failure?.message },
+    outcome: { ...outcome, stderr },
+    inputBytes: withBytes(prepared.input, (bytes) => bytes.size),
+    transcript: trial.transcribe ? transcribe(prepared, output) : undefined,
+    doubtful: false,
+  };
+  if (!failure) return run;
+  if (scratch.isFull()) throw new Fault(fileText.diskFull);
+  const evidence = {
+    input: withBytes(prepared.input, excerpt),
+    comparison: failure.comparison,
+    dialogue: failure.dialogue,
+    stderr,
+  };
+  return { ...run, evidence, doubtful: (failure.verdict === 'TLE' && isBorderline(outcome)) || scratch.isNearlyFull() };
+}
+
+async function runPrepared(trial: Trial, testCase: Case, prepared: PreparedCase): Promise<CaseRun> {
   const { workshop, program, materials } = trial;
-  const { problem } = materials;
-  const base = trial.limits ?? problem.limits;
-  const limits = limitsFor(program.language, base);
+  const { interactor, files } = materials.problem;
+  const base = trial.limits ?? materials.problem.limits;
+  const endingOf = (outcome: Outcome): BadEnding | undefined =>
+    badEnding(outcome, limitsFor(program.language, base), program.language);
   const environment =
     trial.environment && ((folder: string): Environment => ({ ...programEnvironment(folder), ...trial.environment }));
-  const job = {
-    command: program.command(base),
-    environment,
-    input: prepared.input,
-    ceilings: ceilingsFor(program.language, base),
-  };
-  return execute(workshop, job, (outcome, written): CaseRun => {
-    const ending = endlessOutput(outcome, prepared) ?? badEnding(outcome, limits, program.language);
-    // Windows turns each "\n" that a program prints into CRLF, which `exact` must not hold against it.
-    const output = process.platform === 'win32' ? cleanData(written, () => workshop.scratch.newPath()) : written;
-    const difference = ending ? undefined : check(problem.checker, prepared, output);
-    const verdict = ending?.verdict ?? (difference ? 'WA' : 'AC');
-    const { cpuMs, wallMs, memoryKb } = outcome;
-    const result: CaseResult = {
-      name,
-      own,
-      verdict,
-      cpuMs,
-      wallMs,
-      memoryKb,
-      message: (ending ?? difference)?.message,
-    };
-    const inputBytes = withBytes(prepared.input, (bytes) => bytes.size);
-    const stderr = program.withRealPaths(outcome.stderr);
-    const run = {
-      result,
-      outcome: { ...outcome, stderr },
-      inputBytes,
-      transcript: trial.transcribe ? transcribe(prepared, output) : undefined,
-    };
-    if (verdict === 'AC') return { ...run, doubtful: false };
+  const job = { command: program.command(base), environment, ceilings: ceilingsFor(program.language, base) };
 
-    if (workshop.scratch.isFull()) throw new Fault(fileText.diskFull);
-    const evidence = { input: withBytes(prepared.input, excerpt), comparison: difference?.comparison, stderr };
-    return {
-      ...run,
-      evidence,
-      doubtful: (verdict === 'TLE' && isBorderline(outcome, limits)) || workshop.scratch.isNearlyFull(),
-    };
+  if (interactor) {
+    const { outcome, rejection, rejectedFirst, dialogue } = await (await import('./interact.js')).interact(
+      workshop,
+      materials,
+      interactor,
+      prepared,
+      job,
+    );
+    const ending = rejectedFirst ? undefined : endingOf(outcome);
+    const failure = ending ?? (rejection && ({ verdict: 'WA', message: rejection } as const));
+    return conclude(
+      trial,
+      testCase,
+      prepared,
+      outcome,
+      { text: dialogue.lines().join('\n') },
+      failure && { ...failure, dialogue: dialogue.excerpt() },
+    );
+  }
+
+  const streams = files ? { input: NOTHING, files: { ...files, content: prepared.input } } : { input: prepared.input };
+  return execute(workshop, { ...job, ...streams }, async (outcome, printed, written) => {
+    const raw = files ? (written ?? NOTHING) : printed;
+    // Windows turns each "\n" that a program prints into CRLF, which `exact` must not hold against it.
+    const output = process.platform === 'win32' ? cleanData(raw, () => workshop.scratch.newPath()) : raw;
+    const ending = endlessOutput(outcome, prepared) ?? endingOf(outcome);
+    const missing = files && !written ? { message: endingText.noOutputFile(files.input, files.output) } : undefined;
+    const wrong = ending ? undefined : (missing ?? (await check(workshop, materials, prepared, output)));
+    return conclude(trial, testCase, prepared, outcome, output, ending ?? (wrong && { ...wrong, verdict: 'WA' }));
   });
 }
 
-function placed({ text, place }: Fault): Text {
+export function placed({ text, place }: Fault): Text {
   return place ? sentences(verbatim(`${place.file}${place.line === undefined ? '' : `:${place.line}`}:`), text) : text;
 }
 

@@ -7,6 +7,8 @@ export interface Pace {
   readonly jobs?: number;
   /** Go on after two time-outs. */
   readonly all?: boolean;
+  /** After two time-outs, the cases that are still run. It is asked again after each failure. */
+  readonly isScoring?: (testCase: Case) => boolean;
   /** The results are only leads, so a doubtful one is not run again. */
   readonly hasty?: boolean;
 }
@@ -20,15 +22,14 @@ function defaultJobs(limits: Limits): number {
   return Math.max(1, Math.min(availableParallelism(), fit));
 }
 
-/**
- * The one judging loop. Cases run in parallel and are yielded in order, and what is skipped is decided in that
- * order too, so the results do not depend on the number of jobs.
- */
-export async function* judgeCases(given: Trial, cases: readonly Case[], pace: Pace): AsyncGenerator<CaseRun> {
-  const jobs = Math.min(cases.length, pace.jobs ?? defaultJobs(given.materials.problem.limits));
+/** Yields each case's run in order. Leaving early ends the runs that are under way. */
+async function* inParallel(given: Trial, cases: readonly Case[], pace: Pace): AsyncGenerator<CaseRun, undefined> {
+  const { problem } = given.materials;
+  const jobs = Math.min(cases.length, pace.jobs ?? defaultJobs(problem.limits));
   const workshop = { ...stoppable(given.workshop), atOnce: jobs };
   const trial = { ...given, workshop };
-  const sentAhead = workshop.backEnd.queues ? jobs + SENT_AHEAD : jobs;
+  // The two sides of an interaction must start together, so they cannot wait in the launcher's queue.
+  const sentAhead = workshop.backEnd.queues && !problem.interactor ? jobs + SENT_AHEAD : jobs;
   const started = new Map<number, Promise<CaseRun>>();
   const running = new Set<Promise<unknown>>();
   let next = 0;
@@ -55,23 +56,48 @@ export async function* judgeCases(given: Trial, cases: readonly Case[], pace: Pa
     return run;
   }
 
-  let judged = 0;
   try {
-    for (let timeOuts = 0, broken = 0; judged < cases.length; judged++) {
-      if (!pace.all && timeOuts + broken >= TIME_OUTS_BEFORE_SKIPPING) break;
+    for (const [index, testCase] of cases.entries()) {
       fill();
-      let run = await started.get(judged);
-      started.delete(judged);
-      if (!run || (run.doubtful && !pace.hasty && cases.length > 1 && (jobs > 1 || run.result.verdict !== 'TLE')))
-        run = await runAlone(cases[judged]);
-      if (run.result.verdict === 'TLE' || run.outcome?.stoppedAt === 'time') timeOuts++;
-      // A reference that hangs would otherwise cost its whole limit on every case.
-      if (run.result.verdict === 'JE') broken++;
-      yield run;
+      const run = await started.get(index);
+      started.delete(index);
+      workshop.signal.throwIfAborted();
+      const hadCompany = cases.length > 1 && (jobs > 1 || run?.result.verdict !== 'TLE');
+      yield !run || (run.doubtful && hadCompany && !pace.hasty) ? await runAlone(testCase) : run;
     }
   } finally {
     workshop.stop();
     await Promise.all(running);
   }
-  for (const each of cases.slice(judged)) yield notRun(each, 'SKIPPED');
+  return undefined;
+}
+
+/** A reference that hangs would otherwise cost its whole limit on every case, so JE counts too. */
+function wastesTime({ result, outcome }: CaseRun): boolean {
+  return result.verdict === 'TLE' || result.verdict === 'JE' || outcome?.stoppedAt === 'time';
+}
+
+/**
+ * The one judging loop. Cases run in parallel and are yielded in order, and what is skipped is decided in that
+ * order too, so the results do not depend on the number of jobs.
+ */
+export async function* judgeCases(trial: Trial, cases: readonly Case[], pace: Pace): AsyncGenerator<CaseRun> {
+  let timeOuts = 0;
+  const isSkipping = (): boolean => !pace.all && timeOuts >= TIME_OUTS_BEFORE_SKIPPING;
+  for (let done = 0; done < cases.length; ) {
+    const rest = cases.slice(done);
+    const wanted = new Set(isSkipping() ? rest.filter((each) => pace.isScoring?.(each)) : rest);
+    const runs = inParallel(trial, [...wanted], pace);
+    try {
+      for (const testCase of rest) {
+        const run = (wanted.has(testCase) && (await runs.next()).value) || notRun(testCase, 'SKIPPED');
+        done++;
+        if (wastesTime(run)) timeOuts++;
+        yield run;
+        if (isSkipping() && run.result.verdict !== 'AC' && wanted.has(testCase)) break;
+      }
+    } finally {
+      await runs.return(undefined);
+    }
+  }
 }

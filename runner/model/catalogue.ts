@@ -1,6 +1,6 @@
 import type { Place } from './fault.js';
 import type { Excerpt } from './judgement.js';
-import type { Limits } from './problem.js';
+import type { Limits, ProblemInfo } from './problem.js';
 import type { Text } from './text.js';
 
 export interface Listing {
@@ -22,6 +22,7 @@ export interface ProblemView {
   readonly title: Text;
   readonly tags: readonly string[];
   readonly limits: Limits;
+  readonly files?: ProblemInfo['files'];
   readonly statement?: string;
   readonly samples: readonly Sample[];
 }
@@ -30,4 +31,9 @@ export interface KeptCase {
   readonly name: string;
   readonly file: string;
   readonly input: Excerpt;
+}
+
+export interface Chapter {
+  readonly title: Text;
+  readonly problems: readonly string[];
 }

@@ -28,12 +28,15 @@ export interface Comparison {
   readonly actual: Excerpt;
   /** Whether every token that differs from the one in the same place is wrong. */
   readonly cellByCell: boolean;
+  /** The expected output is only one of the right answers. */
+  readonly oneOfMany?: boolean;
 }
 
 /** What a failing case looked like. */
 export interface Evidence {
   readonly input: Excerpt;
   readonly comparison?: Comparison;
+  readonly dialogue?: Excerpt;
   readonly stderr: string;
 }
 
@@ -79,10 +82,17 @@ export interface Submission {
   readonly limits: Limits;
 }
 
+export interface GroupScore {
+  readonly name: string;
+  readonly points: number;
+  readonly score: number;
+}
+
 export interface Judgement extends Submission, Explanation {
   readonly verdict: Verdict;
   readonly score: number;
   readonly maxScore: number;
+  readonly groups: readonly GroupScore[];
   readonly compile: { readonly cached: boolean; readonly message: Text };
   readonly cases: readonly CaseResult[];
   readonly smallestFailure?: { readonly result: CaseResult; readonly evidence: Evidence; readonly inputBytes: number };

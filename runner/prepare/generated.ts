@@ -52,7 +52,7 @@ export class GeneratedInputs {
     const { input } = this.problem;
     const maker =
       'generator' in recipe ? (await this.program()).hash : input && 'description' in input && input.description;
-    const key = cache.key('input', maker, { ...recipe, place: undefined });
+    const key = cache.key('input', maker, { ...recipe, place: undefined, hashLine: undefined });
     const folder = scratch.newFolder();
     if (!cache.restore(key, folder)) {
       const text = await this.make(recipe, signal);

@@ -1,6 +1,6 @@
 import type { Workshop } from '../compile/workshop.js';
 import { parseDescription } from '../input/description.js';
-import { describedModel, type InputModel } from '../input/model.js';
+import { describedModel, type InputModel, type Variables } from '../input/model.js';
 import { Fault } from '../model/fault.js';
 import type { InputSource } from '../model/problem.js';
 import { verbatim } from '../model/text.js';
@@ -10,6 +10,8 @@ import { Resident } from './resident.js';
 
 function programmedModel(resident: Resident, file: string, signal: AbortSignal): InputModel {
   const validate = (input: string): Promise<string | undefined> => resident.ask({ ask: 'validate', input }, signal);
+  const variables = async (input: string): Promise<Variables> =>
+    JSON.parse((await resident.ask({ ask: 'variables', input }, signal)) ?? '{}');
   return {
     async validate(input) {
       const fault = await validate(input);
@@ -25,7 +27,14 @@ function programmedModel(resident: Resident, file: string, signal: AbortSignal):
       let simpler = await resident.ask({ ask: 'shrink', input }, signal);
       for (; simpler !== undefined; simpler = await resident.ask({ ask: 'shrink-more' }, signal)) yield simpler;
     },
-    variables: async (input) => JSON.parse((await resident.ask({ ask: 'variables', input }, signal)) ?? '{}'),
+    variables,
+    values: async (input) =>
+      new Map(
+        Object.entries(await variables(input)).map(([name, value]) => [
+          name,
+          { rank: 0, table: [[BigInt(Math.trunc(value))]] },
+        ]),
+      ),
     sizes: [],
   };
 }

@@ -3,13 +3,14 @@ import { cleanData } from '../document/clean-data.js';
 import type { InputModel } from '../input/model.js';
 import type { Case, Data, Problem } from '../model/problem.js';
 import { discard } from '../workspace/scratch.js';
+import { type Examiner, openExaminer } from './examiner.js';
 import { GeneratedInputs } from './generated.js';
 import { once } from './problem-program.js';
 import { Reference } from './reference.js';
 
 export interface PreparedCase {
   readonly input: Data;
-  /** Absent only for the learner's own input to a problem with no reference. */
+  /** Absent for an interactive problem, and for the learner's own input to a problem with no reference. */
   readonly answer?: Data;
   /** The answer with its own line ends and encoding, where those are not the clean ones. */
   readonly answerAsSaved?: Data;
@@ -21,14 +22,23 @@ export class Materials {
   readonly generated: GeneratedInputs;
   readonly inputModel: () => Promise<InputModel | undefined>;
 
+  private readonly examiners = new Map<string, Promise<Examiner>>();
+
   constructor(
-    workshop: Workshop,
+    private readonly workshop: Workshop,
     readonly problem: Problem,
   ) {
-    const { reference, limits, input } = problem;
-    this.reference = reference === undefined ? undefined : new Reference(workshop, reference, limits);
+    const { reference, interactor, input } = problem;
+    // An interactive problem's reference is a solution like any other, and gives no answers.
+    this.reference = reference === undefined || interactor ? undefined : new Reference(workshop, reference, problem);
     this.generated = new GeneratedInputs(workshop, problem);
     this.inputModel = once(async () => input && (await import('./input-model.js')).openInputModel(workshop, input));
+  }
+
+  examiner(file: string, role: 'checker' | 'interactor'): Promise<Examiner> {
+    const examiner = this.examiners.get(role) ?? openExaminer(this.workshop, file, this.problem.convention, role);
+    this.examiners.set(role, examiner);
+    return examiner;
   }
 
   /** A file made for the input is removed when `use` ends. */

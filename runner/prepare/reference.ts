@@ -6,7 +6,7 @@ import { limitsFor } from '../compile/language-table.js';
 import { readSource } from '../compile/stage.js';
 import type { Workshop } from '../compile/workshop.js';
 import { Fault } from '../model/fault.js';
-import type { Data, Limits } from '../model/problem.js';
+import type { Data, Limits, ProblemInfo } from '../model/problem.js';
 import { sentences, verbatim } from '../model/text.js';
 import { GB, KB } from '../model/units.js';
 import { execute } from '../process/execute.js';
@@ -33,7 +33,7 @@ export class Reference {
   constructor(
     private readonly workshop: Workshop,
     readonly file: string,
-    private readonly limits: Limits,
+    private readonly problem: ProblemInfo,
   ) {}
 
   async answer(workshop: Workshop, input: Data, throwaway = false): Promise<Data> {
@@ -43,7 +43,7 @@ export class Reference {
       if (!resident || !('text' in input)) return this.run(workshop, program, input);
       return { text: (await resident.ask({ ask: 'solve', input: input.text }, workshop.signal)) ?? '' };
     }
-    const key = workshop.cache.key('answer', program.hash, hashData(input));
+    const key = workshop.cache.key('answer', program.hash, this.problem.files, hashData(input));
     const folder = workshop.scratch.newPath();
     const known = workshop.cache.restore<{ text?: string }>(key, folder);
     if (known) return known.text === undefined ? { path: join(folder, ANSWER_FILE) } : { text: known.text };
@@ -62,12 +62,14 @@ export class Reference {
 
   private run(workshop: Workshop, program: Program, input: Data, key?: string): Promise<Data> {
     const { cache, scratch } = workshop;
-    const allowed = generous(this.limits);
+    const allowed = generous(this.problem.limits);
+    const files = this.problem.files && { ...this.problem.files, content: input };
     const limits = limitsFor(program.language, allowed);
     return execute(
       workshop,
-      { command: program.command(allowed), input, ceilings: ceilingsFor(program.language, allowed) },
-      (outcome, output) => {
+      { command: program.command(allowed), input, files, ceilings: ceilingsFor(program.language, allowed) },
+      (outcome, printed, written) => {
+        const output = written ?? printed;
         // On a full disk a program can lose its output and still exit with 0.
         if (key !== undefined && scratch.isFull()) throw new Fault(fileText.diskFull);
         const ending = badEnding(outcome, limits, program.language);

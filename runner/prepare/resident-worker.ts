@@ -23,6 +23,10 @@ function nextValid(): string | undefined {
 
 function answer(question: Question): string | undefined {
   if (question.ask === 'solve') return offered(offer.solve, 'main()')(question.input);
+  if (question.ask === 'check') {
+    const [input, output, expected] = question.texts;
+    return JSON.stringify(offered(offer.check, 'checker()')(input, output, expected));
+  }
   if (question.ask === 'named') {
     const named = offered(offer.generators, 'generators()');
     if (!Object.hasOwn(named, question.name))

@@ -8,6 +8,7 @@ import { packaged } from '../workspace/installation.js';
 export type Question =
   | { readonly ask: 'solve' | 'validate' | 'variables' | 'shrink'; readonly input: string }
   | { readonly ask: 'shrink-more' }
+  | { readonly ask: 'check'; readonly texts: readonly string[] }
   | { readonly ask: 'generate'; readonly seed: number; readonly index: number; readonly size: number }
   | { readonly ask: 'named'; readonly name: string; readonly seed: number; readonly numbers: readonly number[] };
 

@@ -12,15 +12,29 @@ export interface CaseEntry {
   readonly name: string;
   readonly line: number;
   readonly sample: boolean;
+  readonly groups?: readonly string[];
   readonly input: DataEntry | Recipe;
   readonly output?: DataEntry;
 }
 
-const KEYS = ['name', 'sample', 'input', 'output', 'inputFile', 'outputFile', 'generate', 'seed', 'hash'] as const;
+const KEYS = [
+  'name',
+  'sample',
+  'input',
+  'output',
+  'inputFile',
+  'outputFile',
+  'generate',
+  'seed',
+  'hash',
+  'group',
+] as const;
 const SYNONYMS = {
   expected: 'output',
   expectedoutput: 'output',
   answer: 'output',
+  groups: 'group',
+  subtask: 'group',
   expectedfile: 'outputFile',
   answerfile: 'outputFile',
 } as const;
@@ -41,6 +55,7 @@ function readRecipe(
   const common = {
     seed: seed ? Math.floor(readNumber(seed, 0, 2 ** 32 - 1)) : 1,
     hash: hash?.text(),
+    hashLine: hash?.line,
     place: { file, line: generate.line },
   };
   const text = generate.text();
@@ -60,6 +75,7 @@ function readCase(file: string, entry: Field, position: number): CaseEntry {
   return {
     name: given.name?.text() ?? String(position),
     line: entry.line,
+    groups: given.group?.words(/[,，]/),
     sample: given.sample?.flag() ?? false,
     input,
     output,

@@ -2,11 +2,16 @@ import type { ProblemInfo } from '../model/problem.js';
 import { verbatim } from '../model/text.js';
 import { MB } from '../model/units.js';
 
+export const DEFAULT_TOLERANCE = 1e-6;
+
 export function defaultInfo(id: string): ProblemInfo {
   return {
     title: verbatim(id),
     tags: [],
     limits: { timeMs: 1000, memoryBytes: 256 * MB, outputBytes: 64 * MB },
-    checker: { kind: 'lines', tolerance: 1e-6 },
+    checker: { kind: 'lines', tolerance: DEFAULT_TOLERANCE },
+    groups: [],
+    hints: [],
+    solutions: [],
   };
 }

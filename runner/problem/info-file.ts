@@ -1,13 +1,12 @@
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { Field } from '../document/field.js';
 import { readBytes, readMilliseconds, readNumber } from '../document/quantities.js';
 import { parseDescription } from '../input/description.js';
-import { BUILT_IN_CHECKERS, type InputSource, type ProblemInfo } from '../model/problem.js';
-import { type Text, verbatim } from '../model/text.js';
+import { BUILT_IN_CHECKERS, type Checker, type InputSource, type ProblemInfo } from '../model/problem.js';
 import { MB } from '../model/units.js';
 import { problemText } from '../text/problem.js';
-import { yamlText } from '../text/yaml.js';
-import { defaultInfo } from './defaults.js';
+import { DEFAULT_TOLERANCE, defaultInfo } from './defaults.js';
+import { readGroups, readPath, readSolutions, readTranslated } from './scoring-fields.js';
 
 export const INFO_KEYS = [
   'title',
@@ -18,39 +17,67 @@ export const INFO_KEYS = [
   'checker',
   'tolerance',
   'input',
+  'difficulty',
+  'interactor',
+  'convention',
+  'files',
+  'groups',
+  'hints',
+  'solutions',
 ] as const;
-const SYNONYMS = { time: 'timeLimit', memory: 'memoryLimit', name: 'title', tag: 'tags' } as const;
-
-/** One text for every reader, or a map with `en` and `zh`. */
-function readTranslated(field: Field): Text {
-  if (!field.isMap) return verbatim(field.text());
-  const given = field.fields(['en', 'zh']);
-  const either = (given.en ?? given.zh ?? field.fail(yamlText.noValue(field.name))).text();
-  return { en: either, zh: given.zh?.text() ?? either };
-}
+const SYNONYMS = { time: 'timeLimit', memory: 'memoryLimit', name: 'title', tag: 'tags', subtasks: 'groups' } as const;
 
 function readInput(file: string, field: Field): InputSource {
   const description = field.data();
-  if (/^[\w./-]+\.[jt]s$/.test(description.trim())) return { program: join(dirname(file), description.trim()) };
+  if (/^[\w./-]+\.[jt]s$/.test(description.trim())) return { program: readPath(dirname(file), field) };
   const place = { file, line: field.line + (description.includes('\n') ? 1 : 0) };
   parseDescription(description, place);
   return { description, place };
 }
 
+function readChecker(folder: string, field: Field | undefined, tolerance: Field | undefined): Checker {
+  const checker: Checker =
+    /\.\w+$/.test(field?.text() ?? '') && field
+      ? { kind: 'program', file: readPath(folder, field) }
+      : {
+          kind: field?.choice(BUILT_IN_CHECKERS) ?? 'lines',
+          tolerance: tolerance ? readNumber(tolerance, 0, 1) : DEFAULT_TOLERANCE,
+        };
+  return tolerance && checker.kind !== 'float' ? tolerance.fail(problemText.idleTolerance) : checker;
+}
+
+function readFiles(field: Field): ProblemInfo['files'] {
+  const given = field.isMap ? field.fields(['input', 'output']) : undefined;
+  const stem = given ? '' : field.text().replace(/\.in$/, '');
+  const [input, output] = given
+    ? [given.input?.text() ?? '', given.output?.text() ?? '']
+    : [`${stem}.in`, `${stem}.out`];
+  return input !== output && [input, output].every((name) => /^[^./\\\0][^/\\\0]*$/.test(name))
+    ? { input, output }
+    : field.fail(problemText.badFiles);
+}
+
 export function parseInfo(id: string, file: string, source: string): ProblemInfo {
   const given = Field.parse(file, source).fields(INFO_KEYS, SYNONYMS);
-  const { title, limits, checker } = defaultInfo(id);
-  const kind = given.checker?.choice(BUILT_IN_CHECKERS) ?? checker.kind;
-  if (given.tolerance && kind !== 'float') given.tolerance.fail(problemText.idleTolerance);
+  const { title, limits } = defaultInfo(id);
+  const folder = dirname(file);
+  if (given.files && given.interactor) given.files.fail(problemText.filesWithInteractor);
   return {
     title: given.title ? readTranslated(given.title) : title,
-    input: given.input && readInput(file, given.input),
     tags: given.tags?.words(/[,，、]/) ?? [],
+    difficulty: given.difficulty && readNumber(given.difficulty, 1, 5),
     limits: {
       timeMs: given.timeLimit ? readMilliseconds(given.timeLimit) : limits.timeMs,
       memoryBytes: given.memoryLimit ? readBytes(given.memoryLimit, MB) : limits.memoryBytes,
       outputBytes: given.outputLimit ? readBytes(given.outputLimit, 1) : limits.outputBytes,
     },
-    checker: { kind, tolerance: given.tolerance ? readNumber(given.tolerance, 0, 1) : checker.tolerance },
+    checker: readChecker(folder, given.checker, given.tolerance),
+    interactor: given.interactor && readPath(folder, given.interactor),
+    convention: given.convention?.choice(['testlib', 'icpc']),
+    files: given.files && readFiles(given.files),
+    input: given.input && readInput(file, given.input),
+    groups: given.groups ? readGroups(given.groups) : [],
+    hints: given.hints?.list().map(readTranslated) ?? [],
+    solutions: given.solutions ? readSolutions(folder, given.solutions) : [],
   };
 }

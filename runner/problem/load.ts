@@ -60,14 +60,22 @@ export async function loadProblem(place: ProblemFolder, cache: Cache, extensions
 
   const references = sourcesNamed(folder, 'reference', extensions).sort();
   const reference = references.find((each) => each.endsWith('.ts')) ?? references.at(0);
-  const cases = entries.map(({ name, line, sample, input, output }): Case => {
-    if (!output && !reference) throw new Fault(problemText.noAnswer(name), { file, line });
+  const groupNames = info.groups.map((group) => group.name);
+  const cases = entries.map(({ name, line, sample, groups, input, output }): Case => {
+    const unknown = groups?.find((each) => !groupNames.includes(each));
+    if (unknown !== undefined) throw new Fault(problemText.unknownGroup(unknown, groupNames), { file, line });
+    if (groupNames.length > 0 && !sample && !groups?.length)
+      throw new Fault(problemText.ungrouped(name), { file, line });
+    if (!output && !reference && !info.interactor) throw new Fault(problemText.noAnswer(name), { file, line });
     return {
       name,
       sample,
+      groups,
       input: 'seed' in input ? input : locateData(folder, file, input),
       output: output && locateData(folder, file, output),
     };
   });
+  const empty = groupNames.find((name) => !cases.some((each) => each.groups?.includes(name)));
+  if (empty !== undefined) throw new Fault(problemText.emptyGroup(empty), { file });
   return { ...place, ...info, cases, reference };
 }

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { slice } from '../compare/bytes.js';
 import { isFile, withBytes } from '../document/read.js';
 import type { Outcome } from '../model/outcome.js';
@@ -12,6 +13,14 @@ export interface Ceilings {
   readonly stackBytes: number;
 }
 
+/** A live stdin and stdout, in place of files. */
+export interface Talk {
+  /** What the program reads. */
+  readonly listen: Readable;
+  /** Given what the program writes. */
+  readonly hear: (chunk: Buffer) => void;
+}
+
 export interface Launch {
   /** The first word is a full path. */
   readonly command: readonly string[];
@@ -20,6 +29,7 @@ export interface Launch {
   readonly stdin: string;
   readonly stdout: string;
   readonly stderr: string;
+  readonly talk?: Talk;
   readonly ceilings: Ceilings;
   /** On a back end that queues: wait until fewer runs than this are under way. */
   readonly atOnce?: number;

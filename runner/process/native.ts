@@ -75,24 +75,29 @@ export function startNative(launcher: string, scratchFolder: string): BackEnd {
     subprocess.on('error', (error) => end(new Fault(processText.cannotStart(launcher, errorCode(error) ?? 'EINVAL'))));
   });
 
+  async function run(launch: Launch, signal: AbortSignal): Promise<Outcome> {
+    signal.throwIfAborted();
+    if (gone) throw gone;
+    const id = ++lastId;
+    const stop = (): void => void subprocess.stdin.write(frame(['stop', id]));
+    signal.addEventListener('abort', stop);
+    const reply = await new Promise<readonly string[]>((resolve) => {
+      waiting.set(id, resolve);
+      subprocess.stdin.write(runFrame(id, launch));
+    });
+    waiting.delete(id);
+    signal.removeEventListener('abort', stop);
+    signal.throwIfAborted();
+    if (gone) throw gone;
+    return outcomeOf(launch, reply);
+  }
+
   return {
     measures: true,
     queues: true,
     async launch(launch, signal) {
-      signal.throwIfAborted();
-      if (gone) throw gone;
-      const id = ++lastId;
-      const stop = (): void => void subprocess.stdin.write(frame(['stop', id]));
-      signal.addEventListener('abort', stop);
-      const reply = await new Promise<readonly string[]>((resolve) => {
-        waiting.set(id, resolve);
-        subprocess.stdin.write(runFrame(id, launch));
-      });
-      waiting.delete(id);
-      signal.removeEventListener('abort', stop);
-      signal.throwIfAborted();
-      if (gone) throw gone;
-      return outcomeOf(launch, reply);
+      if (!launch.talk) return run(launch, signal);
+      return (await import('./talk.js')).overSockets(launch, launch.talk, () => run(launch, signal));
     },
     async close() {
       subprocess.stdin.end();

@@ -31,17 +31,23 @@ function killTree(pid: number | undefined, running: boolean): void {
 async function run(launch: Launch, streams: readonly [number, number, number], signal: AbortSignal): Promise<Outcome> {
   const [file, ...parameters] = withLimits(launch);
   const [stdin, stdout, stderr] = streams;
+  const { talk } = launch;
   const subprocess = execa(file, parameters, {
     cwd: launch.folder,
     env: launch.environment,
     extendEnv: false,
     // The streams only carry the descriptors, which the program then uses directly.
-    stdin: createReadStream('', { fd: stdin, autoClose: false }),
-    stdout: createWriteStream('', { fd: stdout, autoClose: false }),
+    stdin: talk ? 'pipe' : createReadStream('', { fd: stdin, autoClose: false }),
+    stdout: talk ? 'pipe' : createWriteStream('', { fd: stdout, autoClose: false }),
     stderr: createWriteStream('', { fd: stderr, autoClose: false }),
     detached: !WINDOWS,
+    buffer: false,
     reject: false,
   });
+  if (talk && subprocess.stdin) talk.listen.pipe(subprocess.stdin.on('error', () => {}));
+  if (talk) subprocess.stdout?.on('data', talk.hear);
+  // A child that inherited the pipe would keep it open.
+  subprocess.once('exit', () => killTree(subprocess.pid, false));
   const startedAt = performance.now();
   let stoppedAt: Outcome['stoppedAt'] = null;
   const stop = (): void => killTree(subprocess.pid, true);
@@ -57,7 +63,6 @@ async function run(launch: Launch, streams: readonly [number, number, number], s
   const wallMs = performance.now() - startedAt;
   clearInterval(poll);
   signal.removeEventListener('abort', stop);
-  killTree(subprocess.pid, false);
   signal.throwIfAborted();
   if (subprocess.pid === undefined)
     throw new Fault(processText.cannotStart(launch.command[0], result.code ?? 'EINVAL'));
@@ -81,7 +86,11 @@ export const plainBackEnd: BackEnd = {
   queues: false,
   async launch(launch, signal) {
     signal.throwIfAborted();
-    const streams = [openSync(launch.stdin, 'r'), openSync(launch.stdout, 'w'), openSync(launch.stderr, 'w')] as const;
+    const streams = [
+      openSync(launch.stdin, launch.talk ? 'w+' : 'r'),
+      openSync(launch.stdout, 'w'),
+      openSync(launch.stderr, 'w'),
+    ] as const;
     try {
       return await run(launch, streams, signal);
     } finally {

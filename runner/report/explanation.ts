@@ -27,7 +27,7 @@ export function counterexampleLines(screen: Screen, { result, evidence }: Counte
     '',
     screen.paint.bold(screen.say(reportText.smallestInput(result.verdict))),
     ...(result.message ? screen.paragraph(result.message, 2) : []),
-    ...casePanels(screen, evidence.input, evidence.comparison, COUNTEREXAMPLE_ROWS),
+    ...casePanels(screen, evidence, COUNTEREXAMPLE_ROWS),
   ];
 }
 

@@ -62,5 +62,5 @@ export function failureReport(
     `${screen.paint.dim(screen.say(reportText.repeat))}${screen.command(repeat(shown.result.name))}`,
   ];
   const room = Math.max(LEAST_PANEL_ROWS, rows - height(screen, top) - height(screen, bottom));
-  return [...top, ...casePanels(screen, shown.evidence.input, shown.evidence.comparison, room), ...bottom];
+  return [...top, ...casePanels(screen, shown.evidence, room), ...bottom];
 }

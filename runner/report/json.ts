@@ -4,6 +4,7 @@ import type { CaseResult, Explanation, Judgement, OwnRun, StressResult } from '.
 import type { Checkup } from '../model/language.js';
 import type { Locale, Text } from '../model/text.js';
 import { KB } from '../model/units.js';
+import type { Verification } from '../model/verification.js';
 
 // These shapes are public: add to them, and never rename or remove.
 
@@ -65,6 +66,7 @@ export function judgementJson(judgement: Judgement, locale: Locale): object {
     ...submissionJson(judgement, locale),
     score: judgement.score,
     maxScore: judgement.maxScore,
+    groups: judgement.groups,
     cases: judgement.cases.map((each) => caseJson(each, locale)),
     ...explanationJson(judgement, locale),
   };
@@ -91,4 +93,13 @@ export function checkupJson(checkup: Checkup, locale: Locale): object {
 
 export function errorJson(text: Text, place: Place | undefined, locale: Locale): object {
   return { error: { message: text[locale], ...place } };
+}
+
+export function verificationJson({ problem, faults, unchecked }: Verification, locale: Locale): object {
+  return {
+    problem,
+    sound: faults.length === 0,
+    faults: faults.map(({ rule, message }) => ({ rule, message: message[locale] })),
+    unchecked,
+  };
 }

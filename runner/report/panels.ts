@@ -1,4 +1,4 @@
-import type { Comparison, Excerpt } from '../model/judgement.js';
+import type { Comparison, Evidence, Excerpt } from '../model/judgement.js';
 import type { Text } from '../model/text.js';
 import { reportText } from '../text/report.js';
 import { align, type Line, type Pair, type Range } from './alignment.js';
@@ -110,7 +110,7 @@ function diffPanel(screen: Screen, comparison: Comparison, rows: number, columns
   };
   return beside(
     screen,
-    column(0, reportText.expected, comparison.expected),
+    column(0, comparison.oneOfMany ? reportText.oneAnswer : reportText.expected, comparison.expected),
     column(1, reportText.actual, comparison.actual),
     GAP,
   );
@@ -125,8 +125,31 @@ export function comparisonPanels(screen: Screen, comparison: Comparison, rows: n
 }
 
 /** The input beside the diff where the three fit, and otherwise above it. */
-export function casePanels(screen: Screen, input: Excerpt, comparison: Comparison | undefined, rows: number): string[] {
+export function casePanels(screen: Screen, { input, comparison, dialogue }: Evidence, rows: number): string[] {
   const whole = panel(screen, reportText.input, input, rows);
+  if (dialogue) {
+    const ending =
+      dialogue.lines.length < rows ? dialogue : { ...dialogue, lines: ['…', ...dialogue.lines.slice(2 - rows)] };
+    const narrow = panel(
+      screen,
+      reportText.input,
+      { ...input, lines: input.lines.map((line) => fitted(line, 24)) },
+      rows,
+    );
+    return indented(
+      beside(
+        screen,
+        narrow,
+        panel(
+          screen,
+          reportText.dialogue,
+          { ...ending, lines: ending.lines.map((line) => fitted(line, screen.options.columns - 30)) },
+          rows,
+        ),
+        GAP,
+      ),
+    );
+  }
   if (!comparison) return indented(whole);
   const columns = screen.options.columns - INDENT.length;
   const together = beside(screen, whole, diffPanel(screen, comparison, rows, columns), GAP);

@@ -100,13 +100,22 @@ function sampleLines(screen: Screen, { input, output }: Sample): string[] {
   return ['', ...dataBlock(screen, 'input', printable(input)), ...answer];
 }
 
-export function problemPage(screen: Screen, { id, title, tags, limits, statement, samples }: ProblemView): string[] {
+export function problemPage(
+  screen: Screen,
+  { id, title, tags, limits, files, statement, samples }: ProblemView,
+): string[] {
   const { paint } = screen;
   const body = statement?.replace(/^\s*# .*\n/, '');
   const unshown = samples.filter(({ input }) => !body?.includes(`\n${input.trimEnd()}\n\`\`\``));
   return [
     paint.bold([...new Set([id, title[screen.options.locale]])].map((each) => screen.word(each)).join(' · ')),
-    paint.dim([screen.say(reportText.limits(limits)), ...tags.map((tag) => screen.word(tag))].join(' · ')),
+    paint.dim(
+      [
+        screen.say(reportText.limits(limits)),
+        ...(files ? [screen.say(reportText.files(files.input, files.output))] : []),
+        ...tags.map((tag) => screen.word(tag)),
+      ].join(' · '),
+    ),
     '',
     ...(body === undefined ? [screen.say(reportText.noStatement)] : renderMarkdown(screen, body)),
     ...unshown.flatMap((sample) => sampleLines(screen, sample)),

@@ -50,5 +50,9 @@ function tallyLine(screen: Screen, { verdict, cases }: Judgement): string {
 
 export function summary(screen: Screen, judgement: Judgement): string[] {
   if (judgement.verdict === 'CE') return [verdictLabel(screen, 'CE')];
-  return [tallyLine(screen, judgement), ...usage(screen, judgement, judgement.cases)];
+  const { score, maxScore, groups } = judgement;
+  const parts = groups.map((group) => `${screen.word(group.name)} ${group.score}/${group.points}`);
+  const scoreLine =
+    groups.length > 0 && judgement.verdict !== 'AC' ? screen.paragraph(reportText.score(score, maxScore, parts)) : [];
+  return [tallyLine(screen, judgement), ...scoreLine, ...usage(screen, judgement, judgement.cases)];
 }

@@ -58,6 +58,10 @@ export const endingText = {
     en: `It was still printing when time ran out: ${size(printed)} so far, for an answer of ${size(answer)}. Look for printing inside an endless loop.`,
     zh: `时间用完时程序还在不停输出：已输出 ${size(printed)}，而答案只有 ${size(answer)}。请检查是否在死循环里输出。`,
   }),
+  noOutputFile: (input: string, output: string): Text => ({
+    en: `It wrote no file ${output}. This problem reads ${input} and writes ${output}, not the standard streams.`,
+    zh: `程序没有生成文件 ${output}。本题要从 ${input} 读入、向 ${output} 输出，而不是使用标准输入输出。`,
+  }),
   memory: (limit: number): Text => ({
     en: `It needed more than the ${size(limit)} of memory allowed.`,
     zh: `程序需要的内存超过了 ${size(limit)} 的限制。`,

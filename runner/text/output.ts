@@ -44,6 +44,7 @@ export const outputText = {
           en: `Every failing case has ${failing}, and all ${count} cases with ${passing} pass.`,
           zh: `所有未通过的测试点都满足 ${failing}，而 ${passing} 的 ${count} 个测试点全部通过。`,
         },
+  knownMistake: { en: 'It fails just as a known mistake does.', zh: '它出错的方式与一个常见错误完全相同。' },
   mixedUp: (first: string, second: string): Text => ({
     en: `Look for ${first} written where ${second} is meant, or the reverse.`,
     zh: `请检查是否有该写 ${second} 的地方写成了 ${first}，或者反过来。`,

@@ -76,6 +76,49 @@ export const problemText = {
     en: `It generated an input that it calls invalid: ${why.en}`,
     zh: `它生成的输入没有通过它自己的检查：${why.zh}`,
   }),
+  rejected: { en: "The problem's checker rejected the output.", zh: '本题的检查程序判定输出不正确。' },
+  exists: {
+    en: 'This folder exists already, and was left alone. Choose another name.',
+    zh: '这个文件夹已经存在，没有改动它。请换一个名字。',
+  },
+  badId: (id: string): Text => ({
+    en: `"${id}" cannot be a problem's id. Use letters, digits, "-" and "_", as in my-problem.`,
+    zh: `"${id}" 不能用作题目编号。请只用字母、数字、"-" 和 "_"，例如 my-problem。`,
+  }),
+  made: (folder: string, id: string): Text => ({
+    en: `Made ${folder}. Change it a file at a time, and check it with \`judge verify ${id}\`.`,
+    zh: `已创建 ${folder}。请逐个文件修改，并用 \`judge verify ${id}\` 检查。`,
+  }),
+  lacksKey: (key: string): Text => ({ en: `This entry needs "${key}". Add it.`, zh: `这一项缺少 "${key}"。请补上。` }),
+  repeatedGroup: (name: string): Text => ({
+    en: `There is already a group "${name}". Rename one.`,
+    zh: `已经有叫 "${name}" 的子任务了。请给其中一个改名。`,
+  }),
+  needsLaterGroup: (name: string): Text => ({
+    en: `No group above this one is called "${name}". A group may need only earlier ones.`,
+    zh: `前面没有叫 "${name}" 的子任务。子任务只能依赖写在它前面的子任务。`,
+  }),
+  unknownGroup: (name: string, known: readonly string[]): Text =>
+    sentences(
+      { en: `problem.yaml has no group "${name}".`, zh: `problem.yaml 里没有叫 "${name}" 的子任务。` },
+      known.length > 0 ? suggestion(name, known) : { en: 'Add it under "groups".', zh: '请在 "groups" 下添加。' },
+    ),
+  ungrouped: (name: string): Text => ({
+    en: `Case "${name}" is in no group, so it would score nothing. Give it a "group", or make it a sample.`,
+    zh: `测试点 "${name}" 不属于任何子任务，不会计分。请给它加上 "group"，或把它设为样例。`,
+  }),
+  emptyGroup: (name: string): Text => ({
+    en: `No case is in the group "${name}". Add "group: ${name}" to some, or remove the group.`,
+    zh: `子任务 "${name}" 里没有任何测试点。请给一些测试点加上 "group: ${name}"，或删掉这个子任务。`,
+  }),
+  badFiles: {
+    en: 'Write "files: tree" for tree.in and tree.out, or give two different plain names as "input" and "output".',
+    zh: '请写 "files: tree"（表示 tree.in 和 tree.out），或用 "input"、"output" 给出两个不同的、不带路径的文件名。',
+  },
+  filesWithInteractor: {
+    en: 'An interactive problem cannot use named files. Remove one of the two.',
+    zh: '交互题不能使用文件输入输出。请去掉其中一项。',
+  },
   needsDescription: {
     en: 'Generating a case this way needs an input description. Add "input" to problem.yaml, or name a function of generators.ts.',
     zh: '这样生成测试点需要输入描述。请在 problem.yaml 里加上 "input"，或写出 generators.ts 里某个函数的名字。',

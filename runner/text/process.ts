@@ -12,6 +12,10 @@ export const processText = {
           }
         : fileText.systemError(code),
     ),
+  longTemporaryPath: {
+    en: "The temporary folder's path is too long for an interactive problem. Set TMPDIR to a shorter one.",
+    zh: '临时文件夹的路径太长，无法评测交互题。请把 TMPDIR 设为较短的路径。',
+  },
   launcherLost: {
     en: "The judge's launcher was stopped from outside. Judge again.",
     zh: '评测机的启动器被其他进程终止了。请重新评测。',

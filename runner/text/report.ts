@@ -46,6 +46,12 @@ export const reportText = {
     en: `Smallest failing case: ${name} (${verdict})`,
     zh: `最小的未通过测试点：${name}（${verdict}）`,
   }),
+  score: (score: number, most: number, groups: readonly string[]): Text => ({
+    en: `Score ${score} of ${most} (${groups.join(', ')})`,
+    zh: `得分 ${score} / ${most}（${groups.join('，')}）`,
+  }),
+  oneAnswer: { en: 'One right answer', zh: '一种正确答案' },
+  dialogue: { en: 'Dialogue (> you, < the judge)', zh: '交互过程（> 你，< 评测机）' },
   explaining: { en: 'Looking for the cause…', zh: '正在查找原因…' },
   checking: { en: 'Checking for hidden faults…', zh: '正在检查隐患…' },
   why: { en: 'Why', zh: '原因' },
@@ -73,6 +79,10 @@ export const reportText = {
   limits: ({ timeMs, memoryBytes }: Limits): Text => ({
     en: `Time limit ${duration(timeMs)} · Memory limit ${size(memoryBytes)}`,
     zh: `时间限制 ${duration(timeMs)} · 内存限制 ${size(memoryBytes)}`,
+  }),
+  files: (input: string, output: string): Text => ({
+    en: `Read ${input}, write ${output}`,
+    zh: `从 ${input} 读入，输出到 ${output}`,
   }),
   noStatement: { en: 'This problem has no statement.', zh: '这道题没有题面。' },
   sampleInput: { en: 'Sample input', zh: '样例输入' },

@@ -29,6 +29,10 @@ export const slownessText = {
     en: 'It is not computing but waiting. Look for a sleep, or for something that waits for a key or another thread.',
     zh: '程序没有在计算，而是在等待。请检查是否有 sleep，或等待按键、等待其他线程的代码。',
   },
+  unflushed: {
+    en: 'Your program and the judge are each waiting for the other. Flush after every line that you print (endl, fflush(stdout) or flush=True), and read only what the judge sends.',
+    zh: '你的程序和评测机在互相等待。每输出一行都要刷新缓冲区（endl、fflush(stdout) 或 flush=True），并且只读评测机发来的内容。',
+  },
   tooSlow: (passed: number): Text => ({
     en: `It is right on the ${counted(passed, 'case')} that it finished, but too slow for the larger ones.`,
     zh: `跑完的 ${passed} 个测试点都是对的，但在更大的数据上太慢了。`,

@@ -37,6 +37,9 @@ export const helpText = {
   remove: { en: 'remove this case (may be repeated)', zh: '删除这个测试点（可以写多次）' },
   list: { en: 'list the problems', zh: '列出所有题目' },
   show: { en: "print a problem's statement", zh: '显示题面' },
+  new: { en: 'make a small problem to start from', zh: '新建一道可以直接修改的小题目' },
+  verify: { en: 'prove problems sound; by default, all', zh: '检查题目是否可靠（默认检查全部）' },
+  updateHashes: { en: "write generated inputs' hashes into cases.yaml", zh: '把生成数据的哈希写入 cases.yaml' },
   init: { en: 'make the current folder a workspace', zh: '把当前文件夹设为工作区' },
   doctor: { en: 'check which languages and limits work here', zh: '检查本机支持哪些语言和资源限制' },
 };

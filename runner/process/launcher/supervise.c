@@ -11,7 +11,9 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/select.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/un.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -53,6 +55,19 @@ static int open_pipe(int ends[2]) {
   return 1;
 }
 
+/* A file; or, in an interactive problem, a socket on which the judge is listening. */
+static int open_stream(const char *path, int flags) {
+  int stream = open(path, flags | O_CLOEXEC, 0600);
+  if (stream >= 0 || (errno != ENXIO && errno != EOPNOTSUPP)) return stream;
+  struct sockaddr_un address = {.sun_family = AF_UNIX};
+  strncpy(address.sun_path, path, sizeof address.sun_path - 1);
+  stream = socket(AF_UNIX, SOCK_STREAM, 0);
+  if (stream >= 0) fcntl(stream, F_SETFD, FD_CLOEXEC);
+  if (stream < 0 || connect(stream, (struct sockaddr *)&address, sizeof address) == 0) return stream;
+  close(stream);
+  return -1;
+}
+
 static void become_program(const Request *request, const int streams[3], int failure) {
   sigset_t none;
   sigemptyset(&none);
@@ -74,9 +89,9 @@ static void become_program(const Request *request, const int streams[3], int fai
 
 /* Returns 0, or the errno that kept the program from starting. */
 static int start(const Request *request, Run *run) {
-  run->input = open(request->input, O_RDONLY | O_CLOEXEC);
+  run->input = open_stream(request->input, O_RDONLY);
   if (run->input < 0) return errno;
-  run->output = open(request->output, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+  run->output = open_stream(request->output, O_WRONLY | O_CREAT | O_TRUNC);
   if (run->output < 0 || !open_pipe(run->errors) || !open_pipe(run->failure)) return errno;
   fcntl(run->errors[0], F_SETFL, O_NONBLOCK);
   /* errors[1] stays open here too, so that the program's exit wakes us once, by SIGCHLD. */

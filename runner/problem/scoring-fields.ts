@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import type { Field } from '../document/field.js';
+import { readNumber } from '../document/quantities.js';
+import type { DeclaredSolution, Group } from '../model/problem.js';
+import { type Text, verbatim } from '../model/text.js';
+import { problemText } from '../text/problem.js';
+import { yamlText } from '../text/yaml.js';
+
+const VERDICTS = ['AC', 'WA', 'TLE', 'MLE', 'OLE', 'RE', 'CE'] as const;
+
+/** One text for every reader, or a map with `en` and `zh`. */
+export function readTranslated(field: Field): Text {
+  if (!field.isMap) return verbatim(field.text());
+  const given = field.fields(['en', 'zh']);
+  const either = (given.en ?? given.zh ?? field.fail(yamlText.noValue(field.name))).text();
+  return { en: either, zh: given.zh?.text() ?? either };
+}
+
+function required(entry: Field, field: Field | undefined, key: string): Field {
+  return field ?? entry.fail(problemText.lacksKey(key));
+}
+
+/** The path of a file that a setting names, which must be inside the problem's folder. */
+export function readPath(folder: string, field: Field): string {
+  const name = field.text().replaceAll('\\', '/');
+  return /^(\/|\w:)|(^|\/)\.\.(\/|$)/.test(name) ? field.fail(problemText.outsideFolder(name)) : join(folder, name);
+}
+
+export function readGroups(field: Field): Group[] {
+  const groups: Group[] = [];
+  for (const entry of field.list()) {
+    const given = entry.fields(['name', 'points', 'needs', 'require'], { score: 'points', dependencies: 'needs' });
+    const name = required(entry, given.name, 'name').text();
+    const earlier = groups.map((each) => each.name);
+    if (earlier.includes(name)) entry.fail(problemText.repeatedGroup(name));
+    const needs = given.needs?.words(/[,，]/) ?? [];
+    const unknown = needs.find((each) => !earlier.includes(each));
+    if (unknown !== undefined) given.needs?.fail(problemText.needsLaterGroup(unknown));
+    const require = given.require && { condition: given.require.text(), line: given.require.line };
+    groups.push({ name, points: readNumber(required(entry, given.points, 'points'), 0, 1e9), needs, require });
+  }
+  return groups;
+}
+
+export function readSolutions(folder: string, field: Field): DeclaredSolution[] {
+  return field.list().map((entry) => {
+    const given = entry.fields(['file', 'verdict', 'score', 'hint']);
+    const verdict = required(entry, given.verdict, 'verdict');
+    return {
+      file: readPath(folder, required(entry, given.file, 'file')),
+      verdicts: (verdict.isList ? verdict.list() : [verdict]).map((each) => each.choice(VERDICTS)),
+      score: given.score && readNumber(given.score, 0, 1e9),
+      hint: given.hint && readTranslated(given.hint),
+    };
+  });
+}

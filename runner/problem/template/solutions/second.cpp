@@ -1,0 +1,6 @@
+#include <cstdio>
+
+int main() {
+    long long a, b;
+    if (scanf("%lld %lld", &a, &b) == 2) printf("%lld\n", a + b);
+}

@@ -1,0 +1,19 @@
+import { sentences, verbatim } from '../model/text.js';
+import type { Verification } from '../model/verification.js';
+import { verifyText } from '../text/verify.js';
+import type { Screen } from './screen.js';
+
+export function verificationLines(screen: Screen, { problem, faults, unchecked }: Verification): string[] {
+  const { paint } = screen;
+  const state =
+    faults.length === 0
+      ? paint.green(screen.say(verifyText.sound))
+      : paint.red(screen.say(verifyText.faulty(faults.length)));
+  const skipped = unchecked.length > 0 ? [paint.dim(screen.say(verifyText.unchecked(unchecked)))] : [];
+  return [
+    [paint.bold(screen.word(problem)), state, ...skipped].join(paint.dim(' · ')),
+    ...faults.flatMap(({ rule, message }) =>
+      screen.paragraph(sentences(verbatim(`[${rule}]`), message), 2).slice(0, 12),
+    ),
+  ];
+}
