@@ -31,7 +31,7 @@ export function headerFor(language: Language, toolchain: Toolchain): Header | un
   const command = [
     toolchain.path,
     '-DONLINE_JUDGE',
-    ...language.flags.filter((flag) => !/^-(l|L|Wl,|static)/.test(flag)),
+    ...language.flags.filter((flag) => !/^-(l|L|Wl,|static|ftrivial-auto-var-init)/.test(flag)),
   ];
   return { key: hashOf(toolchain.identity, command), command };
 }

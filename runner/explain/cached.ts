@@ -3,6 +3,7 @@ import type { Trial } from '../judge/judge-case.js';
 import type { Explanation } from '../model/judgement.js';
 import type { Case, Data } from '../model/problem.js';
 import { hashData } from '../workspace/hash.js';
+import { patience } from './budget.js';
 import { Listing } from './listing.js';
 import type { Judged, Subject } from './subject.js';
 
@@ -39,6 +40,7 @@ export async function explainOnce(
   ]);
   const parts = [
     'explanation',
+    patience(),
     program.hash,
     program.file,
     problem,

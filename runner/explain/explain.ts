@@ -1,26 +1,24 @@
 import { within } from '../compile/workshop.js';
 import type { InputModel } from '../input/model.js';
-import { type CaseRun, judgeCase, type Trial } from '../judge/judge-case.js';
+import { type CaseRun, judgeCase } from '../judge/judge-case.js';
 import { judgeCases } from '../judge/judge-cases.js';
 import { Fault } from '../model/fault.js';
 import type { Counterexample, Explanation, Finding } from '../model/judgement.js';
 import { KB, MB } from '../model/units.js';
 import { type Minimised, minimise } from '../stress/minimise.js';
 import { crashText } from '../text/crash.js';
-import { slownessText } from '../text/slowness.js';
+import { budget } from './budget.js';
+import { buildChecked, isSanitized } from './checked-build.js';
 import { findFreopen } from './compile-errors.js';
 import { findKnownMistake } from './known-mistakes.js';
 import { findPattern } from './patterns.js';
-import { buildChecked, findUndefinedBehaviour, isSanitized } from './sanitize.js';
+import { findUndefinedBehaviour } from './sanitize.js';
 import { failures, inputOf, passes, type Subject } from './subject.js';
-import { endlessLoop, isIdle, isTiny, neverEnded, tooSlow } from './time-outs.js';
+import { isIdle, whyStopped } from './time-outs.js';
 import { explainTrace } from './traces.js';
 import { nameWrongOutput, type Outputs } from './wrong-output.js';
 
 const MOST_FINDINGS = 3;
-const SHRINKING_MS = 1200;
-/** Each part has a budget of its own; this ends one that a slow machine has drawn out far past it. */
-const LONGEST_PART_MS = 15_000;
 const LARGEST_TO_SHRINK = 8 * MB;
 const LARGEST_TO_SHOW = 64 * KB;
 const OUTPUTS_EXAMINED = 6;
@@ -31,7 +29,7 @@ async function attempt<Result>(
   part: (subject: Subject) => Promise<Result | undefined>,
 ): Promise<Result | undefined> {
   try {
-    return await within(subject.trial.workshop, LONGEST_PART_MS, (workshop) =>
+    return await within(subject.trial.workshop, budget('anyPart'), (workshop) =>
       part({ ...subject, trial: { ...subject.trial, workshop } }),
     );
   } catch (error) {
@@ -60,7 +58,7 @@ async function shrinkSmallest(subject: Subject, model: InputModel): Promise<Mini
   const known = start.run.outcome?.stoppedAt
     ? { ...start.run, transcript: { input, actual: '', complete: false } }
     : start.run;
-  const found = await minimise(trial, model, { input, run: known }, SHRINKING_MS);
+  const found = await minimise(trial, model, { input, run: known }, budget('shrinking'));
   if (!found || found.run !== known || !start.run.outcome?.stoppedAt || input.length > LARGEST_TO_SHOW) return found;
   const expected = await trial.materials.withCase(trial.workshop, start.testCase, async ({ answer }) =>
     answer && 'text' in answer ? answer.text : undefined,
@@ -81,7 +79,7 @@ async function nameWrongAnswers(subject: Subject): Promise<Finding | undefined> 
     .filter((_, index) => index % Math.ceil(wrong.length / OUTPUTS_EXAMINED) === 0)
     .map(({ testCase }) => testCase);
   const all: Outputs[] = [];
-  await within(trial.workshop, SHRINKING_MS, async (workshop) => {
+  await within(trial.workshop, budget('naming'), async (workshop) => {
     for await (const { result, transcript } of judgeCases({ ...trial, workshop, transcribe: true }, picked, {
       hasty: true,
     })) {
@@ -121,33 +119,6 @@ async function traceOf(subject: Subject): Promise<Finding | undefined> {
     ),
   );
   return finding?.kind === 'stack-overflow' ? finding : undefined;
-}
-
-async function whyStopped(
-  subject: Subject,
-  model: InputModel | undefined,
-  smallest: Minimised | undefined,
-  sampler: Trial | undefined,
-): Promise<Finding | undefined> {
-  const stopped = failures(subject).find(({ run }) => run.outcome?.stoppedAt || run.result.verdict === 'TLE');
-  if (!stopped) return undefined;
-  if (isIdle(stopped.run))
-    return subject.listing.finding(
-      'idle',
-      subject.trial.materials.problem.interactor ? slownessText.unflushed : slownessText.idle,
-    );
-  const hanging =
-    smallest && neverEnded(smallest.run)
-      ? { input: smallest.counterexample.transcript.input, run: smallest.run }
-      : { input: await inputOf(subject.trial, stopped.testCase, KB), run: stopped.run };
-  // If nearby inputs are merely slow, or passing cases take real time, this is the same slowness carried further.
-  const slowElsewhere = smallest
-    ? smallest.onlySlow
-    : passes(subject).some(({ run }) => (run.result.cpuMs ?? 0) > 30 + (passes(subject)[0].run.result.cpuMs ?? 0));
-  const smallNumbers = smallest !== undefined || !/\d{3}/.test(hanging.input);
-  if (!slowElsewhere && smallNumbers && isTiny(hanging.input) && neverEnded(hanging.run))
-    return endlessLoop(subject, hanging.input, hanging.run, sampler);
-  return tooSlow(subject, stopped, model);
 }
 
 /** `known` is a counterexample that has been shrunk already; `null` says that none is wanted. */

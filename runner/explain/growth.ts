@@ -5,6 +5,7 @@ import { judgeCase, type Trial } from '../judge/judge-case.js';
 import type { Text } from '../model/text.js';
 import { caseOf } from '../stress/search.js';
 import { slownessText } from '../text/slowness.js';
+import { budget } from './budget.js';
 
 interface Point {
   readonly size: number;
@@ -13,7 +14,6 @@ interface Point {
 
 const MEASURABLE_MS = 12;
 const LONGEST_RUN_MS = 400;
-const BUDGET_MS = 1500;
 /** Sizes up to this belong to searches, whose time multiplies with each step rather than each doubling. */
 const SMALL = 64;
 
@@ -31,7 +31,7 @@ export async function measureGrowth(trial: Trial, model: InputModel, slow: Varia
   if (name === undefined || !model.sized) return undefined;
   const points: Point[] = [];
   let startUp = Infinity;
-  await within(trial.workshop, BUDGET_MS, async (workshop) => {
+  await within(trial.workshop, budget('growth'), async (workshop) => {
     const limits = { ...trial.materials.problem.limits, timeMs: LONGEST_RUN_MS / trial.program.language.timeFactor };
     for (const size of ladder(slow[name])) {
       let input: string;

@@ -4,9 +4,8 @@ import type { CaseResult, Finding } from '../model/judgement.js';
 import { sentences } from '../model/text.js';
 import { buildProblemProgram } from '../prepare/problem-program.js';
 import { outputText } from '../text/output.js';
+import { budget } from './budget.js';
 import { failures, type Judged, passes, type Subject } from './subject.js';
-
-const BUDGET_MS = 2500;
 
 /** Two wrong answers are the same if they go wrong at the same place with the same token. */
 function isSame(left: CaseResult, right: CaseResult): boolean {
@@ -47,7 +46,7 @@ export async function findKnownMistake(subject: Subject): Promise<Finding | unde
   const suspects = trial.materials.problem.solutions.filter(
     ({ hint, verdicts }) => hint && failing.some(({ run }) => verdicts.some((each) => each === run.result.verdict)),
   );
-  return within(trial.workshop, BUDGET_MS + (slow?.run.result.wallMs ?? 0), async (workshop) => {
+  return within(trial.workshop, budget('knownMistakes') + (slow?.run.result.wallMs ?? 0), async (workshop) => {
     for (const { file, hint } of suspects) {
       if (hint && (await failsAlike({ ...subject, trial: { ...trial, workshop } }, file, compared)))
         return listing.finding('known-mistake', sentences(outputText.knownMistake, hint));

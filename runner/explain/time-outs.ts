@@ -3,6 +3,7 @@ import type { CaseRun, Trial } from '../judge/judge-case.js';
 import type { Finding } from '../model/judgement.js';
 import { sentences } from '../model/text.js';
 import { KB, MB } from '../model/units.js';
+import type { Minimised } from '../stress/minimise.js';
 import { caseOf } from '../stress/search.js';
 import { slownessText } from '../text/slowness.js';
 import { measureGrowth } from './growth.js';
@@ -17,36 +18,39 @@ export function isIdle({ outcome, result }: CaseRun): boolean {
 }
 
 /** Stopped at a limit while still running. Memory that is used up at once is a large array, not a loop. */
-export function neverEnded(run: CaseRun): boolean {
+function neverEnded(run: CaseRun): boolean {
   const { stoppedAt, wallMs = 0 } = run.outcome ?? {};
   return !isIdle(run) && (stoppedAt === 'time' || stoppedAt === 'output' || (stoppedAt === 'memory' && wallMs > 50));
 }
 
-export function isTiny(input: string): boolean {
+function isTiny(input: string): boolean {
   return input.length < 8 * MOST_TOKENS && input.trim().split(/\s+/).length <= MOST_TOKENS;
 }
 
-/** `sampler` is a build whose whereabouts can be sampled, if there is one. */
-export async function endlessLoop(
-  subject: Subject,
-  input: string,
-  run: CaseRun,
-  sampler: Trial | undefined,
-): Promise<Finding | undefined> {
-  const { listing, trial } = subject;
+interface Hang {
+  readonly input: string;
+  readonly run: CaseRun;
+}
+
+function grownMemory(subject: Subject, { run }: Hang): number | undefined {
+  const memory = (run.result.memoryKb ?? 0) * KB;
+  const usual = Math.max(
+    subject.trial.program.language.extraMemoryBytes,
+    (passes(subject).at(0)?.run.result.memoryKb ?? 0) * KB,
+  );
+  return memory > usual + GROWN_BYTES ? memory : undefined;
+}
+
+async function endlessLoop(subject: Subject, hang: Hang, sampler: Trial | undefined): Promise<Finding | undefined> {
+  const { listing } = subject;
+  const { input, run } = hang;
   const loop = sampler && (await findLoop(listing, sampler, caseOf(input, true)));
   // Without a loop to point at, running out of memory may as well be one oversized allocation.
   if (!loop && run.result.verdict === 'MLE') return undefined;
-  const memory = (run.result.memoryKb ?? 0) * KB;
-  const usual = Math.max(
-    trial.program.language.extraMemoryBytes,
-    ...passes(subject)
-      .slice(0, 3)
-      .map((each) => (each.run.result.memoryKb ?? 0) * KB),
-  );
-  const grewTo = memory > usual + GROWN_BYTES ? memory : undefined;
+  // Nor does a high peak show growth unless this is a loop, or smaller runs stayed low.
+  const grewTo = loop || passes(subject).length > 0 ? grownMemory(subject, hang) : undefined;
   const message = sentences(
-    slownessText.endless(input.split(/\s+/).filter(Boolean).length, run.result.wallMs, grewTo),
+    slownessText.endless(input.split(/\s+/).filter(Boolean).length, run.result.cpuMs ?? run.result.wallMs, grewTo),
     ...(loop ? [slownessText.inLoop(loop.first, loop.last)] : []),
     grewTo ? slownessText.checkMarks : slownessText.checkCondition,
   );
@@ -54,11 +58,7 @@ export async function endlessLoop(
 }
 
 /** Claimed only when smaller cases passed and nothing failed in any other way. */
-export async function tooSlow(
-  subject: Subject,
-  slow: Judged,
-  model: InputModel | undefined,
-): Promise<Finding | undefined> {
+async function tooSlow(subject: Subject, slow: Judged, model: InputModel | undefined): Promise<Finding | undefined> {
   const passed = passes(subject).length;
   if (passed === 0 || failures(subject).some(({ run }) => run.result.verdict !== 'TLE')) return undefined;
   const growth =
@@ -69,4 +69,28 @@ export async function tooSlow(
       await model.variables(await inputOf(subject.trial, slow.testCase, 4 * KB)),
     ));
   return subject.listing.finding('too-slow', sentences(slownessText.tooSlow(passed), ...(growth ? [growth] : [])));
+}
+
+/** Idle, endless or too slow. `sampler` is a build whose whereabouts can be sampled, if there is one. */
+export async function whyStopped(
+  subject: Subject,
+  model: InputModel | undefined,
+  smallest: Minimised | undefined,
+  sampler: Trial | undefined,
+): Promise<Finding | undefined> {
+  const { trial, listing } = subject;
+  const stopped = failures(subject).filter(({ run }) => run.outcome?.stoppedAt || run.result.verdict === 'TLE');
+  if (stopped.length === 0) return undefined;
+  if (isIdle(stopped[0].run))
+    return listing.finding('idle', trial.materials.problem.interactor ? slownessText.unflushed : slownessText.idle);
+
+  const hangs: Hang[] = smallest ? [{ input: smallest.counterexample.transcript.input, run: smallest.run }] : [];
+  for (const { testCase, run } of stopped.slice(0, 3)) hangs.push({ input: await inputOf(trial, testCase, KB), run });
+  // Unless shrinking has tried smaller ones, a large number may be what makes a short input slow.
+  const tiny = hangs.filter(({ input, run }) => neverEnded(run) && isTiny(input) && (smallest || !/\d{3}/.test(input)));
+  // If nearby inputs are merely slow, or passing cases take real time, this is the same slowness carried further.
+  const times = passes(subject).map(({ run }) => run.result.cpuMs ?? 0);
+  const slowElsewhere = smallest?.onlySlow || times.some((time) => time > 30 + 2 * times[0]);
+  if (slowElsewhere || tiny.length === 0) return tooSlow(subject, stopped[0], model);
+  return endlessLoop(subject, tiny.find((hang) => grownMemory(subject, hang)) ?? tiny[0], sampler);
 }

@@ -1,13 +1,15 @@
 // Measures the packed and installed judge beside its baselines. Arguments choose parts: npm run bench -- speed
+
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { explanations, stressRate } from './explaining.js';
 import { shell } from './measure.js';
 import { accuracy, largeAnswer } from './size.js';
 import { speed } from './speed.js';
 
-const PARTS = { speed, largeAnswer, accuracy };
+const PARTS = { speed, largeAnswer, accuracy, stressRate, explanations };
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const base = mkdtempSync(join(tmpdir(), 'judge-bench-'));

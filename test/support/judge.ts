@@ -34,7 +34,7 @@ export function cleanEnvironment() {
   const kept = Object.entries(process.env).filter(
     ([name]) => !/^(npm_|JUDGE_|LC_|LANG|INIT_CWD|NODE_ENV|VITEST)/i.test(name),
   );
-  return { ...Object.fromEntries(kept), LANG: 'C.UTF-8', JUDGE_CACHE: SHARED_CACHE };
+  return { ...Object.fromEntries(kept), LANG: 'C.UTF-8', JUDGE_CACHE: SHARED_CACHE, JUDGE_PATIENCE: '10' };
 }
 
 /** A workspace with these files and a temporary folder of its own, removed when the test ends. */
