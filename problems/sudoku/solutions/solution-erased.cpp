@@ -1,0 +1,36 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+int grid[9][9];
+
+bool fits(int row, int column, int digit) {
+    for (int i = 0; i < 9; i++) {
+        if (grid[row][i] == digit || grid[i][column] == digit) return false;
+        if (grid[row / 3 * 3 + i / 3][column / 3 * 3 + i % 3] == digit) return false;
+    }
+    return true;
+}
+
+bool solve(int cell) {
+    if (cell == 81) return true;
+    int row = cell / 9, column = cell % 9;
+    if (grid[row][column] != 0) return solve(cell + 1);
+    for (int digit = 1; digit <= 9; digit++) {
+        if (!fits(row, column, digit)) continue;
+        grid[row][column] = digit;
+        bool solved = solve(cell + 1);
+        grid[row][column] = 0;  // Mistake: the right digit is erased too.
+        if (solved) return true;
+    }
+    return false;
+}
+
+int main() {
+    for (auto &row : grid)
+        for (int &digit : row) cin >> digit;
+    solve(0);
+    for (auto &row : grid) {
+        for (int digit : row) cout << digit << ' ';
+        cout << '\n';
+    }
+}
