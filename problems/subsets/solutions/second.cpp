@@ -1,0 +1,14 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int n;
+    cin >> n;
+    for (int mask = 0; mask < (1 << n); mask++) {
+        cout << __builtin_popcount(mask);
+        for (int bit = 0; bit < n; bit++) {
+            if (mask >> bit & 1) cout << ' ' << bit + 1;
+        }
+        cout << '\n';
+    }
+}
