@@ -1,0 +1,37 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+vector<int> parent;
+
+int findRoot(int x) {
+    int root = x;
+    while (parent[root] != root) root = parent[root];
+    while (x != root) x = exchange(parent[x], root);
+    return root;
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int n, q;
+    cin >> n >> q;
+    parent.resize(n + 1);
+    iota(parent.begin(), parent.end(), 0);
+    while (q--) {
+        int type, a, b;
+        cin >> type >> a >> b;
+        if (type == 1) {
+            int from = findRoot(a), to = findRoot(b);
+            parent[from] = to;
+        } else {
+            cout << (parent[a] == parent[b] ? "Yes" : "No") << "\n";  // Mistake: a parent need not be the root.
+        }
+    }
+    vector<int> members(n + 1, 0);
+    int circles = 0, largest = 0;
+    for (int i = 1; i <= n; i++) {
+        if (parent[i] == i) circles++;
+        largest = max(largest, ++members[findRoot(i)]);
+    }
+    cout << circles << " " << largest << "\n";
+}
