@@ -41,7 +41,13 @@ describe('choosing what to judge', () => {
     });
     expect((await space.json(['maze', 'a.js'])).verdict).toBe('AC');
     expect((await space.json(['problems/list', 'a.js'])).verdict).toBe('AC');
-    expect(await space.json(['list'])).toContainEqual({ id: 'maze', title: 'maze', tags: [], status: 'new' });
+    expect(await space.json(['list'])).toContainEqual({
+      id: 'maze',
+      title: 'maze',
+      tags: [],
+      status: 'new',
+      chapter: 'Breadth-first search',
+    });
   });
 });
 

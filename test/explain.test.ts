@@ -161,3 +161,10 @@ describe('judge stress', () => {
     });
   });
 });
+
+test('a program that prints far too much, but ends, is not called endless', async (context) => {
+  needs(context, 'g++', 'linux');
+  const result = await workspace().json(['subsets', join(ROOT, 'problems/subsets/solutions/never-removes.cpp')]);
+  expect(kindsOf(result)).toContain('known-mistake');
+  expect(kindsOf(result)).not.toContain('endless-loop');
+});

@@ -3,7 +3,7 @@ title:
   zh: 皇后计数
 tags: [dfs, backtracking, pruning, bit-masks]
 difficulty: 3
-timeLimit: 2s
+timeLimit: 4s
 memoryLimit: 256MB
 checker: tokens
 input: |

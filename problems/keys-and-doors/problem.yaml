@@ -1,7 +1,7 @@
 title:
   en: Keys and Doors
   zh: 钥匙与门
-tags: [bfs, grid, shortest-path, bitmask]
+tags: [bfs, grid, shortest-path, bit-masks]
 difficulty: 3
 timeLimit: 2s
 memoryLimit: 256MB

@@ -27,7 +27,12 @@ export class Scanner {
   }
 
   word(): string {
-    if (!this.hasNext()) this.complain({ en: 'The text ends too early.', zh: '内容提前结束了。' });
+    if (!this.hasNext())
+      this.complain(
+        this.complain === fail
+          ? 'The text ends too early.'
+          : { en: 'Your output ends too early.', zh: '你的输出提前结束了。' },
+      );
     const start = this.position++;
     while (this.text.charCodeAt(this.position) > 32) this.position++;
     return this.text.slice(start, this.position);

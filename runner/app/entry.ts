@@ -63,7 +63,8 @@ function locate(
   return { place: findProblem(workspace, target.problem), file };
 }
 
-export async function openEntry(workspace: Workspace, target: Target): Promise<Entry> {
+/** `stored` is the source's text, when it is not to be read from its file. */
+export async function openEntry(workspace: Workspace, target: Target, stored?: string): Promise<Entry> {
   const languages = new LanguageTable(workspace.settings);
   const asked = target.language === undefined ? undefined : languages.named(target.language);
   const { place, file } = locate(workspace, target, languages.extensions);
@@ -71,7 +72,7 @@ export async function openEntry(workspace: Workspace, target: Target): Promise<E
   const solution: Solution = file
     ? { file, origin: 'named' }
     : findSolution(workspace, problem.id, asked ? languages.extensionsOf(asked) : languages.extensions);
-  const source = readSource(solution.file);
+  const source = stored ?? readSource(solution.file);
   const language = asked ?? languages.ofFile(solution.file);
   const submission = {
     ...solution,

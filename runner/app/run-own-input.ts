@@ -12,10 +12,13 @@ import { Fault } from '../model/fault.js';
 import type { OwnRun } from '../model/judgement.js';
 import { MB } from '../model/units.js';
 import { Materials } from '../prepare/materials.js';
+import { contestText } from '../text/contest.js';
 import { workspaceText } from '../text/workspace.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { contestOver } from './contest-guard.js';
 import { openEntry, type Target } from './entry.js';
 import { explanationOf } from './explanation.js';
+import { isLearnersOwn } from './recording.js';
 
 export interface RunRequest extends Target {
   readonly explain: boolean;
@@ -42,11 +45,14 @@ export async function runOwnInput(
 ): Promise<OwnRun> {
   const entry = await openEntry(workspace, request);
   const { problem, languages, language, source, submission } = entry;
+  const heldBack = contestOver(workspace, problem.id) !== undefined;
+  const explaining = request.explain && !heldBack;
+  if (heldBack && !isLearnersOwn(workspace, entry)) throw new Fault(contestText.ownWorkOnly(problem.id));
   const workshop = await openWorkshop(workspace.cache, languages, signal);
   try {
     const { program, ...compile } = await build(workshop, submission.file, source, language);
     if (!program) {
-      const explanation = request.explain && (await explanationOf(entry, compile.message, undefined, []));
+      const explanation = explaining && (await explanationOf(entry, compile.message, undefined, []));
       return { ...submission, verdict: 'CE', compile, stderr: '', findings: [], ...explanation };
     }
     const path = workshop.scratch.newPath();
@@ -56,15 +62,16 @@ export async function runOwnInput(
     const model = statSync(path).size <= LARGEST_TO_VALIDATE ? await trial.materials.inputModel() : undefined;
     const invalid = await model?.validate(await inputOf(trial, testCase));
     // The reference owes no answer to an input that breaks the rules, and a mismatch would mean nothing.
-    const materials = invalid ? new Materials(workshop, { ...problem, reference: undefined }) : trial.materials;
+    const materials =
+      invalid || heldBack ? new Materials(workshop, { ...problem, reference: undefined }) : trial.materials;
     const run = await judgeCase({ ...trial, materials }, testCase);
     const { result, transcript, evidence, outcome } = run;
-    const explained = request.explain && !invalid;
+    const explained = explaining && !invalid;
     const { findings = [] } = explained
       ? await explain(subjectOf(trial, source, compile.message.en, [{ testCase, run }]), null)
       : {};
     const shown = { result, transcript, comparison: evidence?.comparison, stderr: outcome?.stderr ?? '' };
-    return { ...submission, verdict: overallVerdict([result]), compile, invalid, findings, ...shown };
+    return { ...submission, verdict: overallVerdict([result]), compile, invalid, heldBack, findings, ...shown };
   } finally {
     await workshop.close();
   }

@@ -17,6 +17,7 @@ import { verifyProblem } from '../verify/verify.js';
 import { findProblem, type ProblemFolder } from '../workspace/problems.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { inCourseOrder } from './catalogue.js';
+import { refuseInContest } from './contest-guard.js';
 
 /** Returns the new problem's folder. */
 export function newProblem(workspace: Workspace, idOrPath: string): string {
@@ -48,6 +49,7 @@ export async function* verify(
   signal: AbortSignal,
 ): AsyncGenerator<VerifyEvent> {
   const places = named.length > 0 ? named.map((each) => findProblem(workspace, each)) : await inCourseOrder(workspace);
+  for (const { id } of places) refuseInContest(workspace, id);
   const { shelf, chapters } = await loadCourse(workspace);
   const course = chapters.flatMap((chapter) => chapter.problems);
   const languages = new LanguageTable(workspace.settings);

@@ -13,11 +13,14 @@ import { Materials } from '../prepare/materials.js';
 import { hunt } from '../stress/hunt.js';
 import { type Minimised, minimise } from '../stress/minimise.js';
 import { caseOf, rejudge } from '../stress/search.js';
+import { contestText } from '../text/contest.js';
 import { stressText } from '../text/stress.js';
 import { keepOwnCase } from '../workspace/own-cases.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { contestOver } from './contest-guard.js';
 import { openEntry, type Target } from './entry.js';
 import { explanationOf } from './explanation.js';
+import { isLearnersOwn } from './recording.js';
 
 export interface StressRequest extends Target {
   readonly against?: string;
@@ -59,6 +62,14 @@ export async function* stress(
   const entry = await openEntry(workspace, request);
   const { problem, languages, language, source, submission } = entry;
   const reference = request.against === undefined ? problem.reference : resolve(workspace.cwd, request.against);
+  const inContest = contestOver(workspace, problem.id) !== undefined;
+  const isHonest =
+    reference !== undefined &&
+    [submission.file, reference].every((file) =>
+      isLearnersOwn(workspace, { ...entry, submission: { ...submission, file } }),
+    );
+  if (inContest && !isHonest) throw new Fault(contestText.heldBack(problem.id));
+  const explaining = request.explain && !inContest;
   if (!problem.input) throw new Fault(stressText.noDescription, { file: problem.folder });
   if (!reference && !problem.interactor) throw new Fault(stressText.noReference);
   const seed = request.seed ?? randomInt(1, 1_000_000);
@@ -71,7 +82,7 @@ export async function* stress(
     const [model] = await Promise.all([materials.inputModel(), materials.reference?.program()]);
     let result: StressResult = { ...submission, verdict: 'CE', compile, seed, inputs: 0, seconds: 0, findings: [] };
     if (!program || !model) {
-      const explanation = request.explain && (await explanationOf(entry, compile.message, undefined, []));
+      const explanation = explaining && (await explanationOf(entry, compile.message, undefined, []));
       return yield { type: 'finished', result: { ...result, ...explanation } };
     }
 
@@ -95,10 +106,11 @@ export async function* stress(
     if (!smallest) return yield { type: 'finished', result: { ...result, verdict: 'AC' } };
 
     const { counterexample, run } = smallest;
-    const kept = await keep(workspace, problem, trial, smallest);
+    // A kept case is answered by the reference, which a contest holds back.
+    const kept = inContest ? {} : await keep(workspace, problem, trial, smallest);
     const judged = [{ testCase: caseOf(counterexample.transcript.input, false), run }];
     const { findings = [] } =
-      request.explain && kept.note !== stressText.bruteForceIsWrong
+      explaining && kept.note !== stressText.bruteForceIsWrong
         ? await explain(subjectOf(trial, source, compile.message.en, judged), smallest)
         : {};
     yield {

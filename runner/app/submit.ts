@@ -1,29 +1,22 @@
-import { build } from '../compile/build.js';
 import { openWorkshop } from '../compile/workshop.js';
-import type { Judged } from '../explain/subject.js';
-import type { CaseRun } from '../judge/judge-case.js';
-import { judgeCases, type Pace } from '../judge/judge-cases.js';
-import { Tally } from '../judge/tally.js';
+import { receiptFor } from '../contest/disclosure.js';
+import type { Pace } from '../judge/judge-cases.js';
 import { Fault } from '../model/fault.js';
-import type { Judgement, JudgingEvent } from '../model/judgement.js';
+import type { JudgingEvent } from '../model/judgement.js';
 import type { Case } from '../model/problem.js';
-import { Materials } from '../prepare/materials.js';
+import { contestText } from '../text/contest.js';
 import { problemText } from '../text/problem.js';
 import { ownCases } from '../workspace/own-cases.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { contestOver } from './contest-guard.js';
 import { openEntry, type Target } from './entry.js';
+import { judgeEntry, judgeQuietly } from './judging.js';
+import { isLearnersOwn, record, recordExplanation } from './recording.js';
 
 export interface SubmitRequest extends Target, Pace {
   readonly caseNames: readonly string[];
   readonly samples?: boolean;
   readonly explain: boolean;
-}
-
-/** Thousands of cases must not each keep their stderr in memory. */
-const MOST_KEPT_WHOLE = 200;
-
-function withoutTexts(run: CaseRun): CaseRun {
-  return { ...run, evidence: undefined, outcome: run.outcome && { ...run.outcome, stderr: '' } };
 }
 
 function chosenCases(all: readonly Case[], { caseNames, samples }: SubmitRequest): readonly Case[] {
@@ -37,37 +30,39 @@ function chosenCases(all: readonly Case[], { caseNames, samples }: SubmitRequest
   return cases;
 }
 
+/** A run of chosen cases is not a submission: it is not recorded, and costs nothing in a contest. */
 export async function* submit(
   workspace: Workspace,
   request: SubmitRequest,
   signal: AbortSignal,
 ): AsyncGenerator<JudgingEvent> {
+  const submittedAt = Date.now();
   const entry = await openEntry(workspace, request);
-  const { problem, languages, language, source, submission } = entry;
-  const cases = chosenCases([...problem.cases, ...ownCases(workspace, problem)], request);
+  const { problem, languages, submission } = entry;
+  const contest = contestOver(workspace, problem.id, submittedAt);
+  const isWhole = request.caseNames.length === 0 && !request.samples;
+  const isOwn = isLearnersOwn(workspace, entry);
+  if (contest && !isOwn) throw new Fault(contestText.ownWorkOnly(problem.id));
+  const all = [...problem.cases, ...ownCases(workspace, problem)];
+  const visible = contest ? all.filter((each) => each.sample) : all;
+  const cases = contest && isWhole ? problem.cases : chosenCases(visible, request);
   yield { type: 'started', submission, caseCount: cases.length };
 
   const workshop = await openWorkshop(workspace.cache, languages, signal);
   try {
-    const { program, ...compile } = await build(workshop, submission.file, source, language);
-    const tally = new Tally(problem);
-    const judged: Judged[] = [];
-    const trial = program && { workshop, program, materials: new Materials(workshop, problem) };
-    if (trial) {
-      yield { type: 'compiled' };
-      for await (const run of judgeCases(trial, cases, { ...request, isScoring: tally.isScoring })) {
-        tally.add(cases[judged.length], run);
-        judged.push({ testCase: cases[judged.length], run: judged.length < MOST_KEPT_WHOLE ? run : withoutTexts(run) });
-        yield { type: 'case', result: run.result };
-      }
+    if (contest && isWhole) {
+      const { judgement } = await judgeQuietly(workshop, entry, cases, { jobs: request.jobs });
+      const { unrecorded } = record(workspace, entry, judgement, submittedAt, contest);
+      if (unrecorded) throw new Fault(unrecorded.text, unrecorded.place);
+      return yield { type: 'received', receipt: receiptFor(contest.set.rule, judgement) };
     }
-
-    const judgement: Judgement = { ...submission, ...tally.summary(trial ? undefined : 'CE'), compile, findings: [] };
+    const judging = yield* judgeEntry(workshop, entry, cases, request);
+    // Recorded before it is shown, so that a verdict that was seen is never lost.
+    const judgement =
+      isWhole && isOwn ? record(workspace, entry, judging.judgement, submittedAt, undefined) : judging.judgement;
     yield { type: 'judged', judgement };
-    const explanation =
-      request.explain &&
-      (await (await import('./explanation.js')).explanationOf(entry, compile.message, trial, judged));
-    yield { type: 'finished', judgement: { ...judgement, ...explanation } };
+    const explanation = request.explain && !contest && (await judging.explain());
+    yield { type: 'finished', judgement: recordExplanation(workspace, { ...judgement, ...explanation }) };
   } finally {
     await workshop.close();
   }

@@ -1,16 +1,16 @@
-import { listProblems, viewProblem } from '../app/catalogue.js';
+import { type Filter, listProblems, viewProblem } from '../app/catalogue.js';
 import { listJson } from '../report/json.js';
 import { problemTable } from '../report/overview.js';
 import { type Context, EXIT, print, printJson } from './context.js';
 
-export async function listCommand({ workspace, screen, json }: Context): Promise<number> {
-  const listings = await listProblems(workspace);
+export async function listCommand({ workspace, screen, json }: Context, filter: Filter): Promise<number> {
+  const { listings, trouble } = await listProblems(workspace, filter);
   if (json) printJson(listJson(listings, screen.options.locale));
   else print(problemTable(screen, listings));
-  for (const { fault } of listings) {
-    if (fault)
-      print([`${fault.place ? `${screen.place(fault.place)}: ` : ''}${screen.say(fault.text)}`], process.stderr);
-  }
+  print(
+    [trouble, ...listings.map(({ fault }) => fault)].flatMap((fault) => (fault ? [screen.fault(fault)] : [])),
+    process.stderr,
+  );
   return EXIT.done;
 }
 

@@ -1,21 +1,7 @@
-import type { Command } from 'commander';
 import type { StressRequest } from '../app/stress.js';
-import { Fault } from '../model/fault.js';
-import type { Text } from '../model/text.js';
-import { helpText, usageText } from '../text/usage.js';
-import type { Context } from './context.js';
-
-// A command's code is imported when it runs, so that no command pays for another's start-up.
-
-export type Action = (context: Context) => Promise<number>;
-
-export interface Definer {
-  say(text: Text): string;
-  /** Called with what the parsed arguments ask for. */
-  choose(action: Action): void;
-}
-
-type Definition = (command: Command, definer: Definer) => void;
+import { helpText } from '../text/usage.js';
+import { collect, type Definition, numberIn, withSolution } from './definition.js';
+import { PRACTICE_COMMANDS } from './practice-definitions.js';
 
 interface SolutionOptions {
   readonly language?: string;
@@ -28,27 +14,6 @@ interface JudgeOptions extends SolutionOptions {
   readonly samples?: boolean;
   readonly all?: boolean;
   readonly jobs?: number;
-}
-
-function numberIn(option: string, least: number, most: number): (typed: string) => number {
-  const whole = Number.isInteger(least);
-  return (typed) => {
-    const value = (whole ? /^\d+$/ : /^\d*\.?\d+$/).test(typed) ? Number(typed) : Number.NaN;
-    if (!(value >= least && value <= most)) throw new Fault(usageText.notANumber(option, typed, least, most));
-    return value;
-  };
-}
-
-function collect(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
-}
-
-function withSolution(command: Command, { say }: Definer, problem = '<PROBLEM>'): Command {
-  return command
-    .argument(problem, say(helpText.problem))
-    .argument('[FILE]', say(helpText.file))
-    .option('--language <L>', say(helpText.language))
-    .option('--no-explain', say(helpText.noExplain));
 }
 
 export const defineJudging: Definition = (command, definer) => {
@@ -68,6 +33,7 @@ export const defineJudging: Definition = (command, definer) => {
 
 /** In the order of the help. Each has its description under the same name in `helpText`. */
 export const SUBCOMMANDS = {
+  ...PRACTICE_COMMANDS,
   run(command, definer) {
     withSolution(command, definer)
       .option('--input <F>', definer.say(helpText.input))
@@ -97,16 +63,6 @@ export const SUBCOMMANDS = {
         choose(async (context) => (await import('./stress-commands.js')).casesCommand(context, problem, remove)),
       );
   },
-  list(command, { choose }) {
-    command.action(() => choose(async (context) => (await import('./catalogue-commands.js')).listCommand(context)));
-  },
-  show(command, { say, choose }) {
-    command
-      .argument('<PROBLEM>', say(helpText.problem))
-      .action((problem: string) =>
-        choose(async (context) => (await import('./catalogue-commands.js')).showCommand(context, problem)),
-      );
-  },
   new(command, { say, choose }) {
     command
       .argument('<PROBLEM>', say(helpText.problem))
@@ -129,6 +85,16 @@ export const SUBCOMMANDS = {
   },
   doctor(command, { choose }) {
     command.action(() => choose(async (context) => (await import('./setup-commands.js')).doctorCommand(context)));
+  },
+  completion(command, { choose }) {
+    command
+      .argument('<bash|zsh|fish>')
+      .argument('[WORDS...]')
+      .action((shell: string, words: string[]) =>
+        choose(async (context) =>
+          (await import('./completion.js')).completionCommand(context, command.parent ?? command, shell, words),
+        ),
+      );
   },
 } satisfies Partial<Record<keyof typeof helpText, Definition>>;
 

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { type SubmitRequest, submit } from '../app/submit.js';
 import { failed, type Judgement, type Submission } from '../model/judgement.js';
-import { judgementJson } from '../report/json.js';
+import { judgementJson, receiptJson } from '../report/json.js';
 import { junitReport } from '../report/junit.js';
 import type { Screen } from '../report/screen.js';
 import { heading, summary } from '../report/summary.js';
+import { historyText } from '../text/history.js';
 import { reportText } from '../text/report.js';
 import { type Context, EXIT, exitCodeFor, print, printJson } from './context.js';
 import { Progress } from './progress.js';
@@ -73,6 +74,13 @@ export async function judgeCommand(
         if (event.type === 'case') done++;
         if (event.type === 'case' && failed(event.result)) firstFailure ||= screen.paint.red(event.result.verdict);
         progress?.count(done, total, firstFailure);
+      } else if (event.type === 'received') {
+        progress?.clear();
+        const { receipt } = event;
+        if (junit) writeReportFile(junit, junitReport(receipt, locale));
+        if (json) printJson(receiptJson(receipt, locale));
+        else print((await import('../report/contest.js')).receiptLines(screen, receipt));
+        exitCode = receipt.verdict === 'HIDDEN' ? EXIT.done : exitCodeFor(receipt.verdict);
       } else if (event.type === 'judged') {
         progress?.clear();
         if (!json) await printVerdict(screen, request, event.judgement, room);
@@ -83,6 +91,8 @@ export async function judgeCommand(
         if (!json) await printExplanation(screen, event.judgement);
         if (junit) writeReportFile(junit, junitReport(event.judgement, locale));
         if (json) printJson(judgementJson(event.judgement, locale));
+        const { unrecorded } = event.judgement;
+        if (unrecorded) print([`${screen.say(historyText.unrecorded)} ${screen.fault(unrecorded)}`], process.stderr);
         exitCode = exitCodeFor(event.judgement.verdict);
       }
     }

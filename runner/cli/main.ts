@@ -9,11 +9,13 @@ import { nearest } from '../text/suggest.js';
 import { usageText } from '../text/usage.js';
 import { UnknownProblem } from '../workspace/problems.js';
 import { openWorkspace } from '../workspace/workspace.js';
-import { type Action, SUBCOMMANDS } from './commands.js';
+import { SUBCOMMANDS } from './commands.js';
 import { EXIT, print, printJson, screenFor } from './context.js';
+import type { Action } from './definition.js';
 import { systemLocale, typedLocale } from './locale.js';
 import { npmWillAddJson, optionsKeptByNpm, userFolder } from './npm.js';
 import { createProgram, usageFault } from './program.js';
+import { closeExpiredContest } from './time-up.js';
 
 /** What is known so far about how to report a failure. */
 interface Invocation {
@@ -50,7 +52,7 @@ function report(error: unknown, invocation: Invocation): void {
   const { text, place } = asFault(error, invocation);
   const screen = screenFor(process.stderr, invocation.locale, invocation.cwd);
   const label = screen.paint.bold(screen.paint.red(screen.say(usageText.error)));
-  print([`${label}${place ? `${screen.paint.bold(screen.place(place))}: ` : ''}${screen.say(text)}`], process.stderr);
+  print([label + screen.fault({ text, place })], process.stderr);
   if (invocation.words.includes('--json')) printJson(errorJson(text, place, invocation.locale));
 }
 
@@ -65,8 +67,11 @@ async function perform(invocation: Invocation, signal: AbortSignal): Promise<End
     ...optionsKeptByNpm(
       () =>
         commandNamed(
-          createProgram(typed, 'en', () => {}),
-          typed,
+          commandNamed(
+            createProgram(typed, 'en', () => {}),
+            typed,
+          ),
+          typed[0] === 'contest' ? typed.slice(1) : [],
         ).options,
     ),
   ];
@@ -81,7 +86,11 @@ async function perform(invocation: Invocation, signal: AbortSignal): Promise<End
     from: 'user',
   });
   const screen = screenFor(process.stdout, invocation.locale, cwd);
-  const exitCode = await chosen[0]({ workspace, screen, json: words.includes('--json'), signal });
+  const context = { workspace, screen, json: words.includes('--json'), signal };
+  const command = commandNamed(program, words).name();
+  const isFinish = command === 'contest' && words.includes('finish');
+  if (command !== 'completion' && !isFinish) await closeExpiredContest(context);
+  const exitCode = await chosen[0](context);
   if (exitCode !== EXIT.done && npmWillAddJson()) print([screen.say(usageText.npmAddsJson)], process.stderr);
   return { exitCode, judged: exitCode === EXIT.done && commandNamed(program, words) === program };
 }

@@ -3,13 +3,16 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Fault } from '../model/fault.js';
 import { type Locale, type Text, verbatim } from '../model/text.js';
 import { helpText, usageText } from '../text/usage.js';
-import { type Action, defineJudging, isSubcommand, SUBCOMMANDS } from './commands.js';
+import { defineJudging, isSubcommand, SUBCOMMANDS } from './commands.js';
+import type { Action } from './definition.js';
 
 /** Commander complains only in English. */
 export function usageFault({ code, message }: CommanderError): Fault {
   const quoted = /'(.*?)'/.exec(message)?.[1] ?? '';
   if (code === 'commander.unknownOption')
     return new Fault(usageText.unknownOption(quoted, /Did you mean (?:one of )?(--[\w-]+)/.exec(message)?.[1]));
+  if (code === 'commander.unknownCommand')
+    return new Fault(usageText.unknownCommand(quoted, /Did you mean (?:one of )?(\w+)/.exec(message)?.[1]));
   if (code === 'commander.excessArguments') return new Fault(usageText.tooManyArguments);
   return new Fault(/missing/i.test(code) ? usageText.missing(quoted) : verbatim(message));
 }
@@ -33,12 +36,13 @@ export function createProgram(words: readonly string[], locale: Locale, choose: 
   withCommon(program).version(manifest.version, '-V, --version', say(helpText.version));
 
   const wantsAll =
-    words.every((word) => /^-|^(en|zh)$/.test(word)) || words.some((word) => /^(-h|--help|help)$/.test(word));
+    words.every((word) => /^-|^(en|zh)$/.test(word)) ||
+    words.some((word) => /^(-h|--help|help|completion)$/.test(word));
   for (const name of Object.keys(SUBCOMMANDS).filter(isSubcommand)) {
     if (!wantsAll && !words.includes(name)) continue;
     const command = program.command(name).description(say(helpText[name]));
     SUBCOMMANDS[name](command, { say, choose });
-    withCommon(command);
+    for (const each of [command, ...command.commands]) withCommon(each);
   }
   return program;
 }

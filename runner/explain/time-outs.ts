@@ -86,11 +86,16 @@ export async function whyStopped(
 
   const hangs: Hang[] = smallest ? [{ input: smallest.counterexample.transcript.input, run: smallest.run }] : [];
   for (const { testCase, run } of stopped.slice(0, 3)) hangs.push({ input: await inputOf(trial, testCase, KB), run });
-  // Unless shrinking has tried smaller ones, a large number may be what makes a short input slow.
-  const tiny = hangs.filter(({ input, run }) => neverEnded(run) && isTiny(input) && (smallest || !/\d{3}/.test(input)));
-  // If nearby inputs are merely slow, or passing cases take real time, this is the same slowness carried further.
-  const times = passes(subject).map(({ run }) => run.result.cpuMs ?? 0);
-  const slowElsewhere = smallest?.onlySlow || times.some((time) => time > 30 + 2 * times[0]);
+  // A number above 9 can make a short input slow or its output long, unless shrinking could not lower it.
+  const tiny = hangs.filter(
+    ({ input, run }) => neverEnded(run) && isTiny(input) && (run === smallest?.run || !/\d\d/.test(input)),
+  );
+  // If runs that do end take real time, or print too much, this is the same excess carried further.
+  const ended = subject.judged.filter(({ run }) => !run.outcome?.stoppedAt).map(({ run }) => run.result);
+  const takesTime = ended.some(({ cpuMs }) => (cpuMs ?? 0) > 30 + 2 * (ended[0].cpuMs ?? 0));
+  const overprints =
+    tiny.every(({ run }) => run.result.verdict === 'OLE') && ended.some(({ verdict }) => verdict === 'WA');
+  const slowElsewhere = smallest?.onlySlow || takesTime || overprints;
   if (slowElsewhere || tiny.length === 0) return tooSlow(subject, stopped[0], model);
   return endlessLoop(subject, tiny.find((hang) => grownMemory(subject, hang)) ?? tiny[0], sampler);
 }

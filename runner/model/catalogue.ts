@@ -1,4 +1,5 @@
 import type { Place } from './fault.js';
+import type { Status } from './history.js';
 import type { Excerpt } from './judgement.js';
 import type { Limits, ProblemInfo } from './problem.js';
 import type { Text } from './text.js';
@@ -7,7 +8,9 @@ export interface Listing {
   readonly id: string;
   readonly title: Text;
   readonly tags: readonly string[];
-  readonly status: 'new';
+  readonly difficulty?: number;
+  readonly chapter?: Text;
+  readonly status: Status;
   /** Set when the problem's settings cannot be read. */
   readonly fault?: { readonly text: Text; readonly place?: Place };
 }

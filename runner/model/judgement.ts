@@ -1,3 +1,4 @@
+import type { Place } from './fault.js';
 import type { Limits } from './problem.js';
 import type { Text } from './text.js';
 
@@ -82,6 +83,13 @@ export interface Submission {
   readonly limits: Limits;
 }
 
+/** How an attempt differs from the one before it. */
+export interface Change {
+  readonly sameSource: boolean;
+  readonly fixed: readonly string[];
+  readonly broke: readonly string[];
+}
+
 export interface GroupScore {
   readonly name: string;
   readonly points: number;
@@ -93,6 +101,11 @@ export interface Judgement extends Submission, Explanation {
   readonly score: number;
   readonly maxScore: number;
   readonly groups: readonly GroupScore[];
+  /** Its number in the history. */
+  readonly attempt?: number;
+  readonly change?: Change;
+  /** Why it is not in the history, though it should be. */
+  readonly unrecorded?: { readonly text: Text; readonly place?: Place };
   readonly compile: { readonly cached: boolean; readonly message: Text };
   readonly cases: readonly CaseResult[];
   readonly smallestFailure?: { readonly result: CaseResult; readonly evidence: Evidence; readonly inputBytes: number };
@@ -100,6 +113,8 @@ export interface Judgement extends Submission, Explanation {
 
 /** A run on the learner's own input. */
 export interface OwnRun extends Submission, Explanation {
+  /** A running contest keeps the reference's answer back. */
+  readonly heldBack?: boolean;
   /** Why the problem does not allow this input. */
   readonly invalid?: Text;
   readonly verdict: Verdict;
@@ -110,10 +125,20 @@ export interface OwnRun extends Submission, Explanation {
   readonly stderr: string;
 }
 
+/** All that a contest's rules allow to be known of a submission. */
+export interface Receipt extends Submission {
+  readonly rule: string;
+  readonly verdict: Verdict | 'HIDDEN';
+  readonly compile: Judgement['compile'];
+  readonly scored?: Pick<Judgement, 'score' | 'maxScore' | 'groups'>;
+}
+
 export type JudgingEvent =
   | { readonly type: 'started'; readonly submission: Submission; readonly caseCount: number }
   | { readonly type: 'compiled' }
   | { readonly type: 'case'; readonly result: CaseResult }
+  /** The last event of a contest submission, which has none of those below. */
+  | { readonly type: 'received'; readonly receipt: Receipt }
   | { readonly type: 'judged'; readonly judgement: Judgement }
   /** The same judgement, now with its findings. Always the last event. */
   | { readonly type: 'finished'; readonly judgement: Judgement };

@@ -5,13 +5,13 @@ import { MB } from '../model/units.js';
 import { fileText } from '../text/file.js';
 
 const LARGEST_STATEMENT = MB;
-const NAMES: Readonly<Record<Locale, readonly string[]>> = {
-  en: ['statement.md', 'statement.zh.md'],
-  zh: ['statement.zh.md', 'statement.md'],
+const ENDINGS: Readonly<Record<Locale, readonly string[]>> = {
+  en: ['.md', '.zh.md'],
+  zh: ['.zh.md', '.md'],
 };
 
 /** In the reader's language, or else in the other. */
-export function readStatement(folder: string, locale: Locale): string | undefined {
-  const file = NAMES[locale].map((name) => join(folder, name)).find(isFile);
+export function readPage(folder: string, page: 'statement' | 'editorial', locale: Locale): string | undefined {
+  const file = ENDINGS[locale].map((ending) => join(folder, page + ending)).find(isFile);
   return file && readText(file, LARGEST_STATEMENT, (bytes) => fileText.tooLarge(bytes, LARGEST_STATEMENT));
 }

@@ -7,7 +7,7 @@ import { fitted } from './width.js';
 
 const COUNTEREXAMPLE_ROWS = 12;
 
-function findingLines(screen: Screen, { message, line, sourceLine }: Finding): string[] {
+export function findingLines(screen: Screen, { message, line, sourceLine }: Finding): string[] {
   const { paint, options } = screen;
   const [first, ...rest] = screen.paragraph(
     line === undefined ? message : sentences(reportText.atLine(line), message),

@@ -1,6 +1,6 @@
 import type { Listing } from '../model/catalogue.js';
 import type { Place } from '../model/fault.js';
-import type { CaseResult, Explanation, Judgement, OwnRun, StressResult } from '../model/judgement.js';
+import type { CaseResult, Explanation, Judgement, OwnRun, Receipt, StressResult } from '../model/judgement.js';
 import type { Checkup } from '../model/language.js';
 import type { Locale, Text } from '../model/text.js';
 import { KB } from '../model/units.js';
@@ -29,7 +29,7 @@ function caseJson({ name, verdict, cpuMs, wallMs, memoryKb, message, own }: Case
 }
 
 function submissionJson(
-  { problem, language, verdict, file, limits, compile }: Judgement | OwnRun | StressResult,
+  { problem, language, verdict, file, limits, compile }: Judgement | OwnRun | StressResult | Receipt,
   locale: Locale,
 ): object {
   return {
@@ -67,6 +67,8 @@ export function judgementJson(judgement: Judgement, locale: Locale): object {
     score: judgement.score,
     maxScore: judgement.maxScore,
     groups: judgement.groups,
+    attempt: judgement.attempt,
+    change: judgement.change,
     cases: judgement.cases.map((each) => caseJson(each, locale)),
     ...explanationJson(judgement, locale),
   };
@@ -83,8 +85,15 @@ export function ownRunJson(run: OwnRun, locale: Locale): object {
   };
 }
 
-export function listJson(listings: readonly Listing[], locale: Locale): object {
-  return listings.map(({ id, title, tags, status }) => ({ id, title: title[locale], tags, status }));
+export function listJson(listings: readonly Listing[], locale: Locale): object[] {
+  return listings.map(({ id, title, tags, status, difficulty, chapter }) => ({
+    id,
+    title: title[locale],
+    tags,
+    status,
+    difficulty,
+    chapter: chapter?.[locale],
+  }));
 }
 
 export function checkupJson(checkup: Checkup, locale: Locale): object {
@@ -101,5 +110,18 @@ export function verificationJson({ problem, faults, unchecked }: Verification, l
     sound: faults.length === 0,
     faults: faults.map(({ rule, message }) => ({ rule, message: message[locale] })),
     unchecked,
+  };
+}
+
+export function receiptJson(receipt: Receipt, locale: Locale): object {
+  return {
+    ...submissionJson(receipt, locale),
+    rule: receipt.rule,
+    score: null,
+    maxScore: null,
+    groups: [],
+    ...receipt.scored,
+    cases: [],
+    findings: [],
   };
 }

@@ -1,4 +1,4 @@
-import type { CaseResult, Judgement } from '../model/judgement.js';
+import type { CaseResult, Judgement, Receipt } from '../model/judgement.js';
 import type { Locale } from '../model/text.js';
 import { printable } from '../text/printable.js';
 
@@ -29,10 +29,16 @@ function testCase(problem: string, row: Row, locale: Locale): string {
   return `${opening}>${detail}</testcase>`;
 }
 
-export function junitReport({ problem, verdict, cases, compile }: Judgement, locale: Locale): string {
-  // A compile error has no cases, and a report with none would read as a pass.
-  const rows: readonly Row[] =
-    verdict === 'CE' ? [{ name: 'compile', verdict, wallMs: 0, message: compile.message }] : cases;
+export function junitReport(result: Judgement | Receipt, locale: Locale): string {
+  const { problem, verdict, compile } = result;
+  // A compile error and a contest submission have no cases, and a report with none would read as a pass.
+  const whole: Row = {
+    name: verdict === 'CE' ? 'compile' : 'submission',
+    verdict: verdict === 'HIDDEN' ? 'SKIPPED' : verdict,
+    wallMs: 0,
+    message: compile.message,
+  };
+  const rows: readonly Row[] = 'cases' in result && verdict !== 'CE' ? result.cases : [whole];
   const count = (tag: string): number => rows.filter((row) => tagOf(row) === tag).length;
   const time = seconds(rows.reduce((total, row) => total + row.wallMs, 0));
   const totals = `tests="${rows.length}" failures="${count('failure')}" errors="${count('error')}" skipped="${count('skipped')}" time="${time}"`;

@@ -1,19 +1,38 @@
 import type { Listing } from '../model/catalogue.js';
 import type { Checkup } from '../model/language.js';
 import { doctorText } from '../text/doctor.js';
-import { reportText } from '../text/report.js';
+import { practiceText } from '../text/practice.js';
 import type { Screen } from './screen.js';
-import { table } from './width.js';
+import { fitted, table, widthOf } from './width.js';
+
+export function problemRows(screen: Screen, listings: readonly Listing[]): string[] {
+  const { paint, options } = screen;
+  const marks = { new: ' ', attempted: paint.yellow('…'), solved: paint.green('✓') };
+  const rows = listings.map(({ id, title, difficulty, status }) => [
+    `${marks[status]} ${paint.bold(screen.word(id))}`,
+    screen.word(title[options.locale]),
+    '*'.repeat(difficulty ?? 0),
+  ]);
+  const lines = table(rows.map((row) => [...row, '|'])).map((line) => line.slice(0, -1));
+  return lines.map((line, index) =>
+    (
+      line +
+      paint.dim(fitted(screen.word(listings[index].tags.join(', ')), Math.max(12, options.columns - widthOf(line))))
+    ).trimEnd(),
+  );
+}
 
 export function problemTable(screen: Screen, listings: readonly Listing[]): string[] {
-  const { paint } = screen;
-  const header = reportText.listColumns.map((each) => paint.dim(screen.say(each)));
-  const rows = listings.map(({ id, title, tags }) => [
-    paint.bold(screen.word(id)),
-    screen.word(title[screen.options.locale]),
-    screen.word(tags.join(', ')),
-  ]);
-  return [...table([header, ...rows]), '', ...screen.paragraph(reportText.listHint)];
+  if (listings.length === 0) return screen.paragraph(practiceText.noneMatch);
+  const chapterOf = ({ chapter }: Listing): string => screen.say(chapter ?? practiceText.otherProblems);
+  const lines = problemRows(screen, listings).flatMap((row, index) => {
+    const chapter = chapterOf(listings[index]);
+    if (index > 0 && chapterOf(listings[index - 1]) === chapter) return [row];
+    const members = listings.filter((each) => chapterOf(each) === chapter);
+    const solved = members.filter(({ status }) => status === 'solved').length;
+    return [...(index > 0 ? [''] : []), `${screen.paint.bold(chapter)} ${solved}/${members.length}`, row];
+  });
+  return [...lines, '', ...screen.paragraph(practiceText.listHint)];
 }
 
 export function checkupReport(screen: Screen, { languages, measures, workspace, cache }: Checkup): string[] {

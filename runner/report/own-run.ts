@@ -1,4 +1,5 @@
 import type { Excerpt, OwnRun, Transcript } from '../model/judgement.js';
+import { contestText } from '../text/contest.js';
 import { printable } from '../text/printable.js';
 import { reportText } from '../text/report.js';
 import { findingsLines } from './explanation.js';
@@ -20,11 +21,19 @@ function whole(text: string): Excerpt {
   };
 }
 
-function outputs(screen: Screen, { expected, actual }: Transcript, { comparison, invalid }: OwnRun): string[] {
+function outputs(
+  screen: Screen,
+  { expected, actual }: Transcript,
+  { comparison, invalid, heldBack }: OwnRun,
+): string[] {
   if (expected === undefined)
     return [
       ...indented(panel(screen, reportText.actual, whole(actual), MOST_ROWS)),
-      ...screen.paragraph(invalid ? reportText.invalidInput(invalid) : reportText.noReference).map(screen.paint.yellow),
+      ...screen
+        .paragraph(
+          invalid ? reportText.invalidInput(invalid) : heldBack ? contestText.answerHeldBack : reportText.noReference,
+        )
+        .map(screen.paint.yellow),
     ];
   return comparisonPanels(
     screen,

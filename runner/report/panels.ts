@@ -132,7 +132,7 @@ export function casePanels(screen: Screen, { input, comparison, dialogue }: Evid
       dialogue.lines.length < rows ? dialogue : { ...dialogue, lines: ['…', ...dialogue.lines.slice(2 - rows)] };
     const narrow = panel(
       screen,
-      reportText.input,
+      reportText.secret,
       { ...input, lines: input.lines.map((line) => fitted(line, 24)) },
       rows,
     );

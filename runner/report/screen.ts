@@ -59,8 +59,10 @@ export class Screen {
     return this.word(this.relative(file));
   }
 
-  place({ file, line }: Place): string {
-    return this.path(file) + (line === undefined ? '' : `:${line}`);
+  /** The file and line, if known, and then what is wrong there. */
+  fault({ text, place }: { readonly text: Text; readonly place?: Place }): string {
+    const where = place && this.path(place.file) + (place.line === undefined ? '' : `:${place.line}`);
+    return (where ? `${this.paint.bold(where)}: ` : '') + this.say(text);
   }
 
   /** A command that can be pasted into the user's shell. */

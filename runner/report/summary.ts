@@ -1,6 +1,7 @@
 import type { CaseResult, CaseVerdict, Judgement, Submission, Verdict } from '../model/judgement.js';
 import { verbatim } from '../model/text.js';
 import { KB } from '../model/units.js';
+import { historyText } from '../text/history.js';
 import { reportText, verdictNames } from '../text/report.js';
 import type { Screen } from './screen.js';
 
@@ -48,11 +49,27 @@ function tallyLine(screen: Screen, { verdict, cases }: Judgement): string {
   return [verdictLabel(screen, verdict), ...parts].join(screen.paint.dim(' · '));
 }
 
+export function scoreLines(
+  screen: Screen,
+  { score, maxScore, groups }: Pick<Judgement, 'score' | 'maxScore' | 'groups'>,
+): string[] {
+  return screen.paragraph(
+    reportText.score(
+      score,
+      maxScore,
+      groups.map((group) => `${screen.word(group.name)} ${group.score}/${group.points}`),
+    ),
+  );
+}
+
 export function summary(screen: Screen, judgement: Judgement): string[] {
-  if (judgement.verdict === 'CE') return [verdictLabel(screen, 'CE')];
-  const { score, maxScore, groups } = judgement;
-  const parts = groups.map((group) => `${screen.word(group.name)} ${group.score}/${group.points}`);
-  const scoreLine =
-    groups.length > 0 && judgement.verdict !== 'AC' ? screen.paragraph(reportText.score(score, maxScore, parts)) : [];
-  return [tallyLine(screen, judgement), ...scoreLine, ...usage(screen, judgement, judgement.cases)];
+  const { verdict, groups, cases, change } = judgement;
+  if (verdict === 'CE') return [verdictLabel(screen, 'CE')];
+  const isNews = change && (verdict !== 'AC' || change.fixed.length > 0);
+  return [
+    tallyLine(screen, judgement),
+    ...(groups.length > 0 && verdict !== 'AC' ? scoreLines(screen, judgement) : []),
+    ...usage(screen, judgement, cases),
+    ...(isNews ? screen.paragraph(historyText.change(change)) : []),
+  ];
 }

@@ -47,7 +47,7 @@ export function wrapped(text: string, width: number): string[] {
 }
 
 export function table(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
+  const widths = rows[0]?.map((_, column) => rows.reduce((most, row) => Math.max(most, widthOf(row[column])), 0));
   return rows.map((row) =>
     row
       .map((cell, column) => padded(cell, widths[column]))

@@ -16,8 +16,8 @@ export const verdictNames: Readonly<Record<Verdict, Text>> = {
 
 export const reportText = {
   example: (problem: string): Text => ({
-    en: `This is the shipped example. To start your own, save it as solutions/${problem}.cpp (or .py, .java, …) and run this again.`,
-    zh: `这是自带的示例程序。想评测自己的程序，请把它保存为 solutions/${problem}.cpp（或 .py、.java 等），再运行一次。`,
+    en: `This is the shipped example. To begin your own, run \`judge start ${problem}\`, or save it as solutions/${problem}.cpp.`,
+    zh: `这是自带的示例程序。想写自己的程序，请运行 \`judge start ${problem}\`，或把它保存为 solutions/${problem}.cpp。`,
   }),
   newest: {
     en: 'Of your solutions to this problem, this is the most recently saved.',
@@ -47,10 +47,11 @@ export const reportText = {
     zh: `最小的未通过测试点：${name}（${verdict}）`,
   }),
   score: (score: number, most: number, groups: readonly string[]): Text => ({
-    en: `Score ${score} of ${most} (${groups.join(', ')})`,
-    zh: `得分 ${score} / ${most}（${groups.join('，')}）`,
+    en: `Score ${score} of ${most}${groups.length > 0 ? ` (${groups.join(', ')})` : ''}`,
+    zh: `得分 ${score} / ${most}${groups.length > 0 ? `（${groups.join('，')}）` : ''}`,
   }),
   oneAnswer: { en: 'One right answer', zh: '一种正确答案' },
+  secret: { en: 'Hidden data', zh: '隐藏的数据' },
   dialogue: { en: 'Dialogue (> you, < the judge)', zh: '交互过程（> 你，< 评测机）' },
   explaining: { en: 'Looking for the cause…', zh: '正在查找原因…' },
   checking: { en: 'Checking for hidden faults…', zh: '正在检查隐患…' },
@@ -87,10 +88,4 @@ export const reportText = {
   noStatement: { en: 'This problem has no statement.', zh: '这道题没有题面。' },
   sampleInput: { en: 'Sample input', zh: '样例输入' },
   sampleOutput: { en: 'Sample output', zh: '样例输出' },
-  listColumns: [
-    { en: 'Id', zh: '编号' },
-    { en: 'Title', zh: '题目' },
-    { en: 'Tags', zh: '标签' },
-  ],
-  listHint: { en: 'Read one with `judge show ID`.', zh: '用 `judge show 编号` 查看题面。' },
 };

@@ -25,8 +25,8 @@ export const workspaceText = {
       { en: 'Name the problem first: `judge PROBLEM FILE`.', zh: '请先写出题目：`judge 题目 文件`。' },
     ),
   noSolution: (problem: string, extension: string): Text => ({
-    en: `There is no solution to judge. Save yours as solutions/${problem}${extension}, or name it: \`judge ${problem} FILE\`.`,
-    zh: `没有可以评测的程序。请把你的程序保存为 solutions/${problem}${extension}，或直接指定文件：\`judge ${problem} 文件\`。`,
+    en: `There is no solution to judge. Run \`judge start ${problem}\`, save yours as solutions/${problem}${extension}, or name it: \`judge ${problem} FILE\`.`,
+    zh: `没有可以评测的程序。请运行 \`judge start ${problem}\`，或把你的程序保存为 solutions/${problem}${extension}，或直接指定文件：\`judge ${problem} 文件\`。`,
   }),
   savedAsText: (name: string): Text => ({
     en: `The editor added ".txt" to this file's name. Rename it to ${name}.`,
@@ -37,8 +37,8 @@ export const workspaceText = {
     zh: `输入超过了 ${size(limit)} 的上限。请换一个小一些的输入。`,
   }),
   ready: (root: string): Text => ({
-    en: `The workspace is ready in ${root}.\nRead a problem with \`judge show maze\`, save your program as solutions/maze.cpp, then run \`judge maze\`.`,
-    zh: `工作区已就绪：${root}\n用 \`judge show maze\` 看题，把程序保存为 solutions/maze.cpp，然后运行 \`judge maze\`。`,
+    en: `The workspace is ready in ${root}.\n\`judge next\` picks your first problem, and \`judge list\` shows them all.`,
+    zh: `工作区已就绪：${root}\n\`judge next\` 会选出第一道题，\`judge list\` 可以列出全部题目。`,
   }),
   settingsTemplate: {
     en: `# Pocket Judge settings. To use a line, remove the "# " before it.\n\n# locale: zh\n${SETTINGS_EXAMPLE}`,

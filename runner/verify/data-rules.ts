@@ -11,7 +11,7 @@ import type { Text } from '../model/text.js';
 import { MB } from '../model/units.js';
 import { inputHash } from '../prepare/generated.js';
 import type { Materials } from '../prepare/materials.js';
-import { readStatement } from '../problem/statement.js';
+import { readPage } from '../problem/statement.js';
 import { verifyText } from '../text/verify.js';
 
 export interface Inspection {
@@ -122,7 +122,10 @@ export async function sampleFaults({ workshop, materials, problem }: Inspection)
       })),
     );
   }
-  const statements = new Set([readStatement(problem.folder, 'en'), readStatement(problem.folder, 'zh')]);
+  const statements = new Set([
+    readPage(problem.folder, 'statement', 'en'),
+    readPage(problem.folder, 'statement', 'zh'),
+  ]);
   const shown = [...statements].flatMap((statement) => {
     const blocks = [...(statement ?? '').matchAll(/^```(input|output)[ \t]*\n([\s\S]*?)^```/gm)];
     return blocks.flatMap(([, kind, text], index) =>

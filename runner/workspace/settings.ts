@@ -5,7 +5,7 @@ import type { Place } from '../model/fault.js';
 import type { Language } from '../model/language.js';
 import { type Locale, sentences } from '../model/text.js';
 import { languageText } from '../text/language.js';
-import { suggestion } from '../text/suggest.js';
+import { didYouMean, suggestion } from '../text/suggest.js';
 import { yamlText } from '../text/yaml.js';
 
 type Changeable =
@@ -19,6 +19,8 @@ export interface LanguageSetting {
 
 export interface Settings {
   readonly locale?: Locale;
+  /** The language of starter files. */
+  readonly language?: string;
   readonly languages: readonly LanguageSetting[];
 }
 
@@ -80,8 +82,10 @@ function readLanguage(file: string, entry: Field): LanguageSetting {
 }
 
 export function parseSettings(file: string, source: string): Settings {
-  const { locale, languages } = Field.parse(file, source).fields(['locale', 'languages']);
+  const { locale, language, languages } = Field.parse(file, source).fields(['locale', 'language', 'languages']);
+  if (language?.isMap) language.fail(didYouMean('languages'));
   return {
+    language: language?.text(),
     locale:
       locale &&
       (/^zh[-_]/i.test(locale.text()) ? 'zh' : /^en[-_]/i.test(locale.text()) ? 'en' : locale.choice(['en', 'zh'])),

@@ -17,6 +17,11 @@ const CHANGES = [
   [/(?<=for \(int \w+ = )1\b/g, '2'],
   [/\b(?:long long|int64_t)\b/g, 'int'],
   [/(?<=\d)LL\b/g, ''],
+  [/ == /g, ' != '],
+  [/ != /g, ' == '],
+  [/\bmin\(/g, 'max('],
+  [/\bmax\(/g, 'min('],
+  [/ \+ (?!1\b)/g, ' - '],
 ];
 
 function mutantsOf(source) {
@@ -28,11 +33,17 @@ function mutantsOf(source) {
   const ranked = byKind
     .flatMap((all) => all.map((mutant, turn) => ({ ...mutant, turn })))
     .sort((left, right) => left.turn - right.turn);
-  return ranked.slice(0, MOST_MUTANTS).map(({ from, to, index }) => {
+  // One narrowed type alone often does not compile.
+  const narrowed = source
+    .replace(/\b(?:long long|int64_t)\b/g, 'int')
+    .replace(/(?<=\d)LL\b/g, '')
+    .replaceAll('%lld', '%d');
+  const single = ranked.slice(0, MOST_MUTANTS).map(({ from, to, index }) => {
     const text = source.slice(0, index) + to + source.slice(index + from.length);
     const line = source.slice(0, index).split('\n').length;
     return { text, label: `line ${line}, "${from.trim()}" to "${to.trim()}": ${text.split('\n')[line - 1].trim()}` };
   });
+  return narrowed === source ? single : [...single, { text: narrowed, label: 'every long long to int' }];
 }
 
 const root = fileURLToPath(new URL('../..', import.meta.url));

@@ -82,6 +82,8 @@
 
 - name: large
   generate: n=200000, k=2e9
+  hash: 2930f2e91f61f1cd
 
 - name: large-equal
   generate: n=200000, k=4e9, a=2e9
+  hash: ec66a651a027b662

@@ -1,0 +1,73 @@
+import { join } from 'node:path';
+import { LanguageTable } from '../compile/language-table.js';
+import type { Listing } from '../model/catalogue.js';
+import { Fault } from '../model/fault.js';
+import type { Problem } from '../model/problem.js';
+import type { Locale, Text } from '../model/text.js';
+import { loadProblem } from '../problem/load.js';
+import { starterFor } from '../problem/starter.js';
+import { readPage } from '../problem/statement.js';
+import { listAttempts, statuses, takeHint } from '../store/attempts.js';
+import { Store, unlessUnusable } from '../store/store.js';
+import { practiceText } from '../text/practice.js';
+import { writeNewFile } from '../workspace/new-file.js';
+import { findProblem } from '../workspace/problems.js';
+import { sourcesNamed } from '../workspace/solutions.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { listProblems } from './catalogue.js';
+import { refuseInContest } from './contest-guard.js';
+
+function openProblem(workspace: Workspace, idOrPath: string): Promise<Problem> {
+  return loadProblem(
+    findProblem(workspace, idOrPath),
+    workspace.cache,
+    new LanguageTable(workspace.settings).extensions,
+  );
+}
+
+/** The learner's language is the one asked for, set in the settings, or last used; and at first C++. */
+export async function startSolution(
+  workspace: Workspace,
+  idOrPath: string,
+  asked: string | undefined,
+): Promise<{ file: string; created: boolean }> {
+  const problem = await openProblem(workspace, idOrPath);
+  const languages = new LanguageTable(workspace.settings);
+  const lastUsed = unlessUnusable(() => listAttempts(Store.of(workspace), undefined, 1).at(0)?.language);
+  const usual = workspace.settings.language ?? languages.all.find(({ id }) => id === lastUsed)?.id ?? 'cpp';
+  const extensions = languages.extensionsOf(languages.named(asked ?? usual));
+  const folder = join(workspace.root, 'solutions');
+  // A second file would become the most recently saved, and be judged in place of the learner's work.
+  const [existing] = sourcesNamed(folder, problem.id, asked === undefined ? languages.extensions : extensions);
+  if (existing) return { file: existing, created: false };
+  const { extension, source } = starterFor(problem, extensions);
+  const file = join(folder, problem.id + extension);
+  return { file, created: writeNewFile(file, source) };
+}
+
+export async function nextProblem(workspace: Workspace): Promise<Listing | undefined> {
+  return (await listProblems(workspace)).listings.find(({ status }) => status !== 'solved');
+}
+
+/** The hints so far, the last of them new unless all have been shown. */
+export async function nextHint(
+  workspace: Workspace,
+  idOrPath: string,
+): Promise<{ hints: readonly Text[]; total: number }> {
+  const { id, hints } = await openProblem(workspace, idOrPath);
+  refuseInContest(workspace, id);
+  const shown = hints.length === 0 ? 0 : (unlessUnusable(() => takeHint(Store.of(workspace), id, hints.length)) ?? 1);
+  return { hints: hints.slice(0, shown), total: hints.length };
+}
+
+export async function editorialOf(
+  workspace: Workspace,
+  idOrPath: string,
+  locale: Locale,
+): Promise<{ markdown: string; solved: boolean }> {
+  const { id, folder } = await openProblem(workspace, idOrPath);
+  refuseInContest(workspace, id);
+  const markdown = readPage(folder, 'editorial', locale);
+  if (markdown === undefined) throw new Fault(practiceText.noEditorial(id));
+  return { markdown, solved: unlessUnusable(() => statuses(Store.of(workspace)).get(id)) === 'solved' };
+}

@@ -1,0 +1,133 @@
+import type {
+  ContestReport,
+  ContestRule,
+  ContestSet,
+  ProblemStanding,
+  Scoreboard,
+  Standing,
+} from '../model/contest.js';
+import { localDay } from '../model/history.js';
+import type { Receipt } from '../model/judgement.js';
+import { contestText, ruleSummaries } from '../text/contest.js';
+import { compileErrors } from './failure.js';
+import { lessonLines } from './history.js';
+import { indented } from './panels.js';
+import type { Screen } from './screen.js';
+import { scoreLines, verdictLabel } from './summary.js';
+import { table } from './width.js';
+
+function clock(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const two = (value: number): string => String(Math.floor(value) % 60).padStart(2, '0');
+  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+}
+
+function letter(index: number): string {
+  return index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
+}
+
+/** `+1 37′` is solved at minute 37 after one rejection, and `-2` is two rejections. */
+function cell(screen: Screen, rule: ContestRule, { attempts, score, solvedAtMinute }: ProblemStanding): string {
+  if (attempts === 0) return screen.paint.dim('·');
+  if (rule !== 'icpc') return score === null ? `?(${attempts})` : String(score);
+  return solvedAtMinute === undefined
+    ? screen.paint.red(`-${attempts}`)
+    : screen.paint.green(`+${attempts > 1 ? attempts - 1 : ''} ${solvedAtMinute}′`);
+}
+
+export function scoreboardLines(screen: Screen, { contest, leftMs, standings }: Scoreboard): string[] {
+  const { paint } = screen;
+  const { rule, title, problems } = contest.set;
+  const totals = rule === 'icpc' ? [contestText.solved, contestText.penalty] : [contestText.score];
+  const header = [
+    screen.say(contestText.rank),
+    '',
+    ...totals.map((each) => screen.say(each)),
+    ...problems.map((_, index) => letter(index)),
+  ];
+  const row = (each: Standing): string[] => [
+    each.score === null ? '?' : String(each.rank),
+    each.contest === contest.number
+      ? paint.bold(screen.say(contestText.you))
+      : screen.say(contestText.earlier(localDay(new Date(each.startedAt)))),
+    String(each.score ?? '?'),
+    ...(rule === 'icpc' ? [String(each.penalty)] : []),
+    ...each.problems.map((problem) => cell(screen, rule, problem)),
+  ];
+  return [
+    [
+      paint.bold(screen.say(title)),
+      rule.toUpperCase(),
+      screen.say(leftMs > 0 ? contestText.left(clock(leftMs)) : contestText.over),
+    ].join(paint.dim(' · ')),
+    ...indented(problems.map((problem, index) => `${letter(index)}  ${screen.word(problem)}`)),
+    '',
+    ...table([header.map(paint.dim), ...standings.map(row)]),
+  ];
+}
+
+export function openingLines(screen: Screen, board: Scoreboard): string[] {
+  return [
+    ...scoreboardLines(screen, board),
+    '',
+    ...screen.paragraph(ruleSummaries[board.contest.set.rule]),
+    ...screen.paragraph(contestText.howToSubmit),
+  ];
+}
+
+export function closingLines(screen: Screen, report: ContestReport): string[] {
+  const { paint } = screen;
+  const scored = report.contest.set.rule !== 'icpc';
+  const timeline = report.timeline.map(({ elapsedMs, problem, verdict, score }) => [
+    clock(elapsedMs),
+    screen.word(problem),
+    verdictLabel(screen, verdict),
+    scored ? String(score) : '',
+  ]);
+  return [
+    ...scoreboardLines(screen, report),
+    '',
+    paint.bold(screen.say(contestText.timeline)),
+    ...indented(timeline.length > 0 ? table(timeline) : [screen.say(contestText.noSubmissions)]),
+    ...report.lessons.flatMap(({ id, problem, verdict, lesson }) => [
+      '',
+      paint.bold(screen.say(contestText.lesson(problem, verdict, id))),
+      ...lessonLines(screen, lesson),
+    ]),
+    '',
+    ...screen.paragraph(contestText.upsolve(report.upsolve)),
+  ];
+}
+
+export function setLines(screen: Screen, sets: readonly ContestSet[], past: readonly Scoreboard[]): string[] {
+  const { paint } = screen;
+  const offered = sets.flatMap(({ id, title, rule, durationMs, problems }) => [
+    [paint.bold(id), screen.say(title), rule.toUpperCase(), clock(durationMs)].join(paint.dim(' · ')),
+    `  ${problems.join(', ')}`,
+  ]);
+  const played = past.map(({ contest, standings }) => {
+    const own = standings.find((each) => each.contest === contest.number);
+    const label = screen.say(contest.set.rule === 'icpc' ? contestText.solved : contestText.score);
+    return [
+      localDay(new Date(contest.startedAt)),
+      screen.word(contest.set.id),
+      contest.set.rule.toUpperCase(),
+      `${label} ${own?.score}`,
+    ];
+  });
+  return [
+    ...offered,
+    ...(played.length > 0 ? ['', paint.bold(screen.say(contestText.past)), ...indented(table(played))] : []),
+    '',
+    ...screen.paragraph(contestText.howToStart),
+  ];
+}
+
+export function receiptLines(screen: Screen, { verdict, compile, scored }: Receipt): string[] {
+  if (verdict === 'HIDDEN') return screen.paragraph(contestText.received);
+  return [
+    verdictLabel(screen, verdict),
+    ...(verdict === 'CE' ? compileErrors(screen, compile.message) : scored ? scoreLines(screen, scored) : []),
+    ...screen.paragraph(verdict === 'JE' ? contestText.notCounted : contestText.counted).map(screen.paint.dim),
+  ];
+}

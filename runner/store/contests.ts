@@ -1,0 +1,33 @@
+import type { Contest, ContestSet } from '../model/contest.js';
+import { Fault } from '../model/fault.js';
+import { contestText } from '../text/contest.js';
+import type { Store } from './store.js';
+
+function contestsWhere(store: Store, condition: string): Contest[] {
+  const fields = `'number', number, 'set', json(problem_set), 'startedAt', started_at, 'endsAt', ends_at, 'closed', json(iif(closed, 'true', 'false'))`;
+  return store.rows(`SELECT json_object(${fields}) AS item FROM contests WHERE ${condition} ORDER BY number`);
+}
+
+/** The contest that is running, or whose time is up but whose report has not been given. */
+export function openContest(store: Store): Contest | undefined {
+  return contestsWhere(store, 'NOT closed').at(0);
+}
+
+export function closedContests(store: Store): Contest[] {
+  return contestsWhere(store, 'closed');
+}
+
+export function beginContest(store: Store, set: ContestSet, startedAt: number): Contest {
+  const endsAt = startedAt + set.durationMs;
+  const number = store.write((run) => {
+    if (openContest(store)) throw new Fault(contestText.alreadyRunning);
+    return run('INSERT INTO contests VALUES (NULL, ?, ?, ?, 0)', JSON.stringify(set), startedAt, endsAt);
+  });
+  return { number, set, startedAt, endsAt, closed: false };
+}
+
+export function saveContestEnd(store: Store, { number, endsAt, closed }: Contest): void {
+  store.write((run) =>
+    run('UPDATE contests SET ends_at = ?, closed = ? WHERE number = ?', endsAt, Number(closed), number),
+  );
+}
