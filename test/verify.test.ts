@@ -111,3 +111,9 @@ test('--update-hashes writes only the hashes, and a changed generator is then JE
   space.put('generators.ts', generator("random.integer(1, 9) + ' 2'"));
   expect((await space.json(['problems/p/reference.ts', '--no-explain'])).verdict).toBe('JE');
 });
+
+test("a problem's own solutions/ folder does not make it a workspace", async (context) => {
+  const space = await fresh(context);
+  const { stdout } = await space.run(['verify'], { cwd: space.path('problems/p/solutions') });
+  expect(stdout).toMatch(/^p · sound[^\n]*$/);
+});

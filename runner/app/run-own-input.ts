@@ -71,7 +71,16 @@ export async function runOwnInput(
       ? await explain(subjectOf(trial, source, compile.message.en, [{ testCase, run }]), null)
       : {};
     const shown = { result, transcript, comparison: evidence?.comparison, stderr: outcome?.stderr ?? '' };
-    return { ...submission, verdict: overallVerdict([result]), compile, invalid, heldBack, findings, ...shown };
+    return {
+      ...submission,
+      verdict: overallVerdict([result]),
+      compile,
+      invalid,
+      heldBack,
+      interactive: problem.interactor !== undefined,
+      findings,
+      ...shown,
+    };
   } finally {
     await workshop.close();
   }

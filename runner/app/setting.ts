@@ -48,7 +48,9 @@ export async function* verify(
   update: boolean,
   signal: AbortSignal,
 ): AsyncGenerator<VerifyEvent> {
-  const places = named.length > 0 ? named.map((each) => findProblem(workspace, each)) : await inCourseOrder(workspace);
+  const all = await inCourseOrder(workspace);
+  const own = all.filter(({ folder }) => dirname(folder) === join(workspace.root, 'problems'));
+  const places = named.length > 0 ? named.map((each) => findProblem(workspace, each)) : own.length > 0 ? own : all;
   for (const { id } of places) refuseInContest(workspace, id);
   const { shelf, chapters } = await loadCourse(workspace);
   const course = chapters.flatMap((chapter) => chapter.problems);
@@ -77,6 +79,6 @@ export async function* verify(
       await workshop.close();
     }
   }
-  const absent = named.length > 0 ? [] : course.filter((id) => !places.some((place) => place.id === id));
+  const absent = named.length > 0 ? [] : course.filter((id) => !all.some((place) => place.id === id));
   for (const id of absent) yield unreadable(id, new Fault(verifyText.notInCourse));
 }

@@ -3,6 +3,7 @@ import type { Trial } from '../judge/judge-case.js';
 import { Fault } from '../model/fault.js';
 import type { Language } from '../model/language.js';
 import { GB } from '../model/units.js';
+import { hashData } from '../workspace/hash.js';
 import { packaged } from '../workspace/installation.js';
 import type { Subject } from './subject.js';
 
@@ -43,7 +44,15 @@ export async function buildChecked(
   filler: 'pattern' | 'zero' = 'pattern',
 ): Promise<Trial | undefined> {
   const { language } = subject.trial.program;
-  const checks = [SANITIZERS, '-fno-sanitize-recover=all', '-D_GLIBCXX_ASSERTIONS', `-I${PROBE}`];
+  // The hash keeps a header that was precompiled with another version of the probe from being used.
+  const probeHash = hashData({ path: `${PROBE}/debug/assertions.h` }).slice(0, 8);
+  const checks = [
+    `-DJUDGE_PROBE=${probeHash}`,
+    SANITIZERS,
+    '-fno-sanitize-recover=all',
+    '-D_GLIBCXX_ASSERTIONS',
+    `-I${PROBE}`,
+  ];
   const compile = [...(language.compile ?? []), '-x', 'c', `${PROBE}/probe.c`];
   const environment = {
     ASAN_OPTIONS: `${ASAN_OPTIONS}:malloc_fill_byte=${filler === 'zero' ? 0 : 0xfe}`,

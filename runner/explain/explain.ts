@@ -90,7 +90,11 @@ async function nameWrongAnswers(subject: Subject): Promise<Finding | undefined> 
   return nameWrongOutput(listing, checker, all);
 }
 
-async function patternOf(subject: Subject, model: InputModel): Promise<Finding | undefined> {
+async function patternOf(
+  subject: Subject,
+  model: InputModel,
+  smallest: Minimised | undefined,
+): Promise<Finding | undefined> {
   const failing = new Set(failures(subject));
   if (failing.size === 0 || subject.judged.length > 500) return undefined;
   const observations = [];
@@ -100,7 +104,7 @@ async function patternOf(subject: Subject, model: InputModel): Promise<Finding |
       variables: await model.variables(await inputOf(subject.trial, each.testCase, 4 * KB)),
     });
   }
-  return findPattern(observations);
+  return findPattern(observations, smallest && (await model.variables(smallest.counterexample.transcript.input)));
 }
 
 async function traceOf(subject: Subject): Promise<Finding | undefined> {
@@ -157,7 +161,8 @@ export async function explain(subject: Subject, known?: Minimised | null): Promi
     crash?.kind === 'stack-overflow'
       ? undefined
       : await attempt(subject, (part) => whyStopped(part, model, smallest, sampler));
-  const pattern = model && !stopped && !named ? await attempt(subject, (part) => patternOf(part, model)) : undefined;
+  const pattern =
+    model && !stopped && !named ? await attempt(subject, (part) => patternOf(part, model, smallest)) : undefined;
   const findings = [crash, stopped, mistake, named, pattern]
     .filter((each) => each !== undefined)
     .slice(0, MOST_FINDINGS);

@@ -70,14 +70,15 @@ function chance(total: number, matching: number, failures: number): number {
   return product;
 }
 
-export function findPattern(observations: readonly Observation[]): Finding | undefined {
+/** A pattern must also fit the shrunk input, which is shown beside it. */
+export function findPattern(observations: readonly Observation[], shrunk?: Variables): Finding | undefined {
   const failing = observations.filter((each) => each.failed).map((each) => each.variables);
   if (failing.length === 0) return undefined;
   const names = Object.keys(failing[0])
     .filter((name) => observations.every(({ variables }) => name in variables))
     .slice(0, 8);
   const [best] = conditions(names, failing)
-    .filter(({ holds }) => failing.every(holds))
+    .filter(({ holds }) => failing.every(holds) && (!shrunk || holds(shrunk)))
     .map((condition) => ({
       ...condition,
       matching: observations.filter(({ variables }) => condition.holds(variables)).length,

@@ -29,6 +29,8 @@ export interface Trial {
   readonly transcribe?: boolean;
   /** In place of the problem's, before the language's allowances. */
   readonly limits?: Limits;
+  /** Stop it right at the time limit, without waiting to see by how much it misses. */
+  readonly impatient?: boolean;
   /** More variables for the program. */
   readonly environment?: Environment;
 }
@@ -123,7 +125,11 @@ async function runPrepared(trial: Trial, testCase: Case, prepared: PreparedCase)
     badEnding(outcome, limitsFor(program.language, base), program.language);
   const environment =
     trial.environment && ((folder: string): Environment => ({ ...programEnvironment(folder), ...trial.environment }));
-  const job = { command: program.command(base), environment, ceilings: ceilingsFor(program.language, base) };
+  const job = {
+    command: program.command(base),
+    environment,
+    ceilings: ceilingsFor(program.language, base, trial.impatient ? 1 : undefined),
+  };
 
   if (interactor) {
     const { outcome, rejection, rejectedFirst, dialogue } = await (await import('./interact.js')).interact(

@@ -115,6 +115,8 @@ export interface Judgement extends Submission, Explanation {
 export interface OwnRun extends Submission, Explanation {
   /** A running contest keeps the reference's answer back. */
   readonly heldBack?: boolean;
+  /** The output is then the dialogue, and the verdict the interactor's. */
+  readonly interactive?: boolean;
   /** Why the problem does not allow this input. */
   readonly invalid?: Text;
   readonly verdict: Verdict;

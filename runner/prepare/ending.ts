@@ -25,10 +25,10 @@ const WINDOWS_CRASHES: Readonly<Record<number, string>> = {
 };
 
 /** `base` is before the language's allowances. */
-export function ceilingsFor(language: Language, base: Limits): Ceilings {
+export function ceilingsFor(language: Language, base: Limits, overrun = OVERRUN): Ceilings {
   const limits = limitsFor(language, base);
   return {
-    cpuMs: limits.timeMs * OVERRUN,
+    cpuMs: limits.timeMs * overrun,
     wallMs: 2 * limits.timeMs + 1000,
     memoryBytes: limits.memoryBytes,
     outputBytes: limits.outputBytes,

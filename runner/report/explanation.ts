@@ -7,19 +7,20 @@ import { fitted } from './width.js';
 
 const COUNTEREXAMPLE_ROWS = 12;
 
-export function findingLines(screen: Screen, { message, line, sourceLine }: Finding): string[] {
+export function findingLines(screen: Screen, { message, line, sourceLine }: Finding, indent = 0): string[] {
   const { paint, options } = screen;
   const [first, ...rest] = screen.paragraph(
     line === undefined ? message : sentences(reportText.atLine(line), message),
-    2,
+    indent + 2,
   );
+  const margin = ' '.repeat(indent);
   const quoted =
     sourceLine === undefined
       ? []
       : [
-          `    ${paint.dim(`${line} │`)} ${paint.cyan(fitted(screen.say(verbatim(sourceLine)).replaceAll('\t', ' '), options.columns - 12))}`,
+          `${margin}    ${paint.dim(`${line} │`)} ${paint.cyan(fitted(screen.say(verbatim(sourceLine)).replaceAll('\t', ' '), options.columns - indent - 12))}`,
         ];
-  return [`${paint.yellow('•')}${first.slice(1)}`, ...rest, ...quoted];
+  return [`${margin}${paint.yellow('•')}${first.slice(indent + 1)}`, ...rest, ...quoted];
 }
 
 export function counterexampleLines(screen: Screen, { result, evidence }: Counterexample): string[] {

@@ -54,11 +54,13 @@ export function sourceDiff(screen: Screen, older: Saved, newer: Saved): string[]
 
 export function lessonLines(screen: Screen, { findings, message, input }: Lesson): string[] {
   const lines = input === undefined ? undefined : printable(input).trimEnd().split('\n');
-  return indented([
-    ...findings.flatMap((finding) => findingLines(screen, finding)),
-    ...(lines ? panel(screen, historyText.smallestInput, { firstLine: 1, lines, continues: false }, INPUT_ROWS) : []),
-    ...(message ? screen.paragraph(message) : []),
-  ]);
+  return [
+    ...findings.flatMap((finding) => findingLines(screen, finding, 2)),
+    ...(lines
+      ? indented(panel(screen, historyText.smallestInput, { firstLine: 1, lines, continues: false }, INPUT_ROWS))
+      : []),
+    ...(message ? screen.paragraph(message, 2) : []),
+  ];
 }
 
 function dueText({ solved, due, dueAt }: ReviewEntry): Text {

@@ -24,8 +24,9 @@ function whole(text: string): Excerpt {
 function outputs(
   screen: Screen,
   { expected, actual }: Transcript,
-  { comparison, invalid, heldBack }: OwnRun,
+  { comparison, invalid, heldBack, interactive }: OwnRun,
 ): string[] {
+  if (interactive && !invalid) return indented(panel(screen, reportText.dialogue, whole(actual), MOST_ROWS));
   if (expected === undefined)
     return [
       ...indented(panel(screen, reportText.actual, whole(actual), MOST_ROWS)),
@@ -44,7 +45,7 @@ function outputs(
 
 export function ownRunReport(screen: Screen, run: OwnRun): string[] {
   const { result, transcript } = run;
-  const unchecked = run.verdict === 'AC' && transcript?.expected === undefined;
+  const unchecked = run.verdict === 'AC' && transcript?.expected === undefined && !run.interactive;
   const top = [...heading(screen, run), ...(unchecked ? [] : [verdictLabel(screen, run.verdict)])];
   if (!result) return [...top, ...compileErrors(screen, run.compile.message), ...findingsLines(screen, run, false)];
   return [

@@ -1,8 +1,9 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
 const COLOUR_CODES = new RegExp(`${String.fromCharCode(27)}\\[[0-9;]*m`, 'g');
-/** A line may break after a space, or between Chinese characters unless punctuation would start the next one. */
-const UNBREAKABLE = /[（“]*[\u2e80-\u9fff][，。；：、！？）”]* *|[^ \u2e80-\u9fff]+[。、]* *| +/g;
+/** A line may break after a space, or between Chinese characters unless punctuation would start the next one; never in a `command`. */
+const UNBREAKABLE =
+  /`[^`]{1,60}`[.,;:，。；：]? *|[（“]*[\u2e80-\u9fff][，。；：、！？）”]* *|[^ \u2e80-\u9fff]+[。、]* *| +/g;
 
 function characterWidth(character: string): number {
   const code = character.codePointAt(0) ?? 0;

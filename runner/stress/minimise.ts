@@ -96,7 +96,7 @@ export async function minimise(
     }),
   );
   const confirm = async ({ input, run }: Failure, known: boolean): Promise<Minimised | undefined> => {
-    const real = known ? run : await rejudge(trial, input);
+    const real = known ? run : await rejudge({ ...trial, impatient: true }, input);
     const counterexample = asCounterexample(real, input);
     return counterexample && { counterexample, run: real, onlySlow: false };
   };

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { findYaml, isFolder } from '../document/read.js';
+import { findYaml, isFile, isFolder } from '../document/read.js';
 import { readYamlSource } from '../document/yaml-source.js';
 import { Cache } from './cache.js';
 import type { Settings } from './settings.js';
@@ -14,7 +14,9 @@ export interface Workspace {
 
 function findRoot(cwd: string): string {
   for (let folder = cwd; ; folder = dirname(folder)) {
-    if (isFolder(join(folder, 'problems')) || isFolder(join(folder, 'solutions'))) return folder;
+    // A problem's folder has a solutions/ of its own.
+    const holdsSolutions = isFolder(join(folder, 'solutions')) && !isFile(join(folder, 'cases.yaml'));
+    if (isFolder(join(folder, 'problems')) || holdsSolutions) return folder;
     if (dirname(folder) === folder) return cwd;
   }
 }
