@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { build } from '../compile/build.js';
+import { openSandbox } from '../compile/confinement.js';
 import { LanguageTable } from '../compile/language-table.js';
 import { findToolchain, MissingTool } from '../compile/toolchain.js';
 import { openWorkshop, type Workshop } from '../compile/workshop.js';
@@ -11,6 +12,7 @@ import { Materials } from '../prepare/materials.js';
 import { defaultInfo } from '../problem/defaults.js';
 import { ask } from '../process/command.js';
 import { languageText } from '../text/language.js';
+import { sandboxText } from '../text/sandbox.js';
 import type { Workspace } from '../workspace/workspace.js';
 
 const SUM = { name: 'sum', sample: false, input: { text: '19 23\n' }, output: { text: '42\n' } };
@@ -58,7 +60,20 @@ export async function checkUp(workspace: Workspace, signal: AbortSignal): Promis
   const workshop = await openWorkshop(workspace.cache, table, signal);
   try {
     const languages = await Promise.all(table.all.map((language) => examine(workshop, language)));
-    return { languages, measures: workshop.backEnd.measures, workspace: workspace.root, cache: workspace.cache.folder };
+    const sandbox = await openSandbox(workshop, []).then(
+      () => ({ works: true, detail: sandboxText.works }),
+      (error: unknown) => {
+        if (error instanceof Fault) return { works: false, detail: error.text };
+        throw error;
+      },
+    );
+    return {
+      languages,
+      sandbox,
+      measures: workshop.backEnd.measures,
+      workspace: workspace.root,
+      cache: workspace.cache.folder,
+    };
   } finally {
     await workshop.close();
   }

@@ -1,12 +1,14 @@
 import { dirname, extname, parse, resolve } from 'node:path';
 import { LanguageTable, limitsFor } from '../compile/language-table.js';
 import { readSource } from '../compile/stage.js';
+import type { Workshop } from '../compile/workshop.js';
 import { findYaml, isFile } from '../document/read.js';
 import { Fault } from '../model/fault.js';
 import type { Submission } from '../model/judgement.js';
 import type { Language } from '../model/language.js';
 import type { Problem } from '../model/problem.js';
 import { loadProblem } from '../problem/load.js';
+import type { Sandbox } from '../process/sandbox.js';
 import { fileText } from '../text/file.js';
 import { nearest } from '../text/suggest.js';
 import { workspaceText } from '../text/workspace.js';
@@ -19,6 +21,7 @@ export interface Target {
   readonly problem: string;
   readonly file?: string;
   readonly language?: string;
+  readonly sandbox?: boolean;
 }
 
 /** A target, found and read. */
@@ -74,6 +77,16 @@ export async function openEntry(workspace: Workspace, target: Target, stored?: s
     : findSolution(workspace, problem.id, asked ? languages.extensionsOf(asked) : languages.extensions);
   const source = stored ?? readSource(solution.file);
   const language = asked ?? languages.ofFile(solution.file);
+  return entryOf(problem, languages, language, source, solution);
+}
+
+export function entryOf(
+  problem: Problem,
+  languages: LanguageTable,
+  language: Language,
+  source: string,
+  solution: Solution,
+): Entry {
   const submission = {
     ...solution,
     problem: problem.id,
@@ -82,4 +95,19 @@ export async function openEntry(workspace: Workspace, target: Target, stored?: s
     limits: limitsFor(language, problem.limits),
   };
   return { problem, languages, language, source, submission };
+}
+
+/** The sandbox that was asked for, if one was. */
+export async function sandboxFor(
+  workspace: Workspace,
+  workshop: Workshop,
+  { problem, submission }: Entry,
+  { sandbox }: Target,
+): Promise<Sandbox | undefined> {
+  if (!sandbox) return undefined;
+  return (await import('../compile/confinement.js')).openSandbox(workshop, [
+    workspace.root,
+    problem.folder,
+    dirname(submission.file),
+  ]);
 }

@@ -7,11 +7,20 @@ import { Tally } from '../judge/tally.js';
 import type { Explanation, Judgement, JudgingEvent } from '../model/judgement.js';
 import type { Case } from '../model/problem.js';
 import { Materials } from '../prepare/materials.js';
+import type { Sandbox } from '../process/sandbox.js';
 import type { Entry } from './entry.js';
 
 export interface Judging {
   readonly judgement: Judgement;
+  /** A failure may be due to what else the machine was running. */
+  readonly doubtful: boolean;
   explain(): Promise<Explanation>;
+}
+
+interface Setup {
+  readonly sandbox?: Sandbox;
+  /** To share one problem's programs among many entries. */
+  readonly materials?: Materials;
 }
 
 /** Thousands of cases must not each keep their stderr in memory. */
@@ -27,12 +36,13 @@ export async function* judgeEntry(
   entry: Entry,
   cases: readonly Case[],
   pace: Pace,
+  setup: Setup = {},
 ): AsyncGenerator<JudgingEvent, Judging> {
   const { problem, language, source, submission } = entry;
-  const { program, ...compile } = await build(workshop, submission.file, source, language);
+  const { program, ...compile } = await build(workshop, submission.file, source, language, setup.sandbox);
   const tally = new Tally(problem);
   const judged: Judged[] = [];
-  const trial = program && { workshop, program, materials: new Materials(workshop, problem) };
+  const trial = program && { workshop, program, materials: setup.materials ?? new Materials(workshop, problem) };
   if (trial) {
     yield { type: 'compiled' };
     for await (const run of judgeCases(trial, cases, { ...pace, isScoring: tally.isScoring })) {
@@ -44,6 +54,7 @@ export async function* judgeEntry(
   }
   return {
     judgement: { ...submission, ...tally.summary(trial ? undefined : 'CE'), compile, findings: [] },
+    doubtful: judged.some(({ run }) => run.doubtful),
     explain: async () => (await import('./explanation.js')).explanationOf(entry, compile.message, trial, judged),
   };
 }
@@ -54,8 +65,9 @@ export async function judgeQuietly(
   entry: Entry,
   cases: readonly Case[],
   pace: Pace,
+  setup: Setup = {},
 ): Promise<Judging> {
-  const events = judgeEntry(workshop, entry, cases, pace);
+  const events = judgeEntry(workshop, entry, cases, pace, setup);
   for (;;) {
     const step = await events.next();
     if (step.done) return step.value;

@@ -16,7 +16,7 @@ import { contestText } from '../text/contest.js';
 import { workspaceText } from '../text/workspace.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { contestOver } from './contest-guard.js';
-import { openEntry, type Target } from './entry.js';
+import { openEntry, sandboxFor, type Target } from './entry.js';
 import { explanationOf } from './explanation.js';
 import { isLearnersOwn } from './recording.js';
 
@@ -50,7 +50,13 @@ export async function runOwnInput(
   if (heldBack && !isLearnersOwn(workspace, entry)) throw new Fault(contestText.ownWorkOnly(problem.id));
   const workshop = await openWorkshop(workspace.cache, languages, signal);
   try {
-    const { program, ...compile } = await build(workshop, submission.file, source, language);
+    const { program, ...compile } = await build(
+      workshop,
+      submission.file,
+      source,
+      language,
+      await sandboxFor(workspace, workshop, entry, request),
+    );
     if (!program) {
       const explanation = explaining && (await explanationOf(entry, compile.message, undefined, []));
       return { ...submission, verdict: 'CE', compile, stderr: '', findings: [], ...explanation };

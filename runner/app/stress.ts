@@ -18,7 +18,7 @@ import { stressText } from '../text/stress.js';
 import { keepOwnCase } from '../workspace/own-cases.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { contestOver } from './contest-guard.js';
-import { openEntry, type Target } from './entry.js';
+import { openEntry, sandboxFor, type Target } from './entry.js';
 import { explanationOf } from './explanation.js';
 import { isLearnersOwn } from './recording.js';
 
@@ -70,6 +70,7 @@ export async function* stress(
     );
   if (inContest && !isHonest) throw new Fault(contestText.heldBack(problem.id));
   const explaining = request.explain && !inContest;
+  if (request.sandbox && request.against) throw new Fault(stressText.againstUnsandboxed);
   if (!problem.input) throw new Fault(stressText.noDescription, { file: problem.folder });
   if (!reference && !problem.interactor) throw new Fault(stressText.noReference);
   const seed = request.seed ?? randomInt(1, 1_000_000);
@@ -78,7 +79,13 @@ export async function* stress(
   const workshop = await openWorkshop(workspace.cache, languages, signal);
   try {
     const materials = new Materials(workshop, { ...problem, reference });
-    const { program, ...compile } = await build(workshop, submission.file, source, language);
+    const { program, ...compile } = await build(
+      workshop,
+      submission.file,
+      source,
+      language,
+      await sandboxFor(workspace, workshop, entry, request),
+    );
     const [model] = await Promise.all([materials.inputModel(), materials.reference?.program()]);
     let result: StressResult = { ...submission, verdict: 'CE', compile, seed, inputs: 0, seconds: 0, findings: [] };
     if (!program || !model) {

@@ -9,7 +9,7 @@ import { problemText } from '../text/problem.js';
 import { ownCases } from '../workspace/own-cases.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { contestOver } from './contest-guard.js';
-import { openEntry, type Target } from './entry.js';
+import { openEntry, sandboxFor, type Target } from './entry.js';
 import { judgeEntry, judgeQuietly } from './judging.js';
 import { isLearnersOwn, record, recordExplanation } from './recording.js';
 
@@ -50,13 +50,14 @@ export async function* submit(
 
   const workshop = await openWorkshop(workspace.cache, languages, signal);
   try {
+    const sandbox = await sandboxFor(workspace, workshop, entry, request);
     if (contest && isWhole) {
-      const { judgement } = await judgeQuietly(workshop, entry, cases, { jobs: request.jobs });
+      const { judgement } = await judgeQuietly(workshop, entry, cases, { jobs: request.jobs }, { sandbox });
       const { unrecorded } = record(workspace, entry, judgement, submittedAt, contest);
       if (unrecorded) throw new Fault(unrecorded.text, unrecorded.place);
       return yield { type: 'received', receipt: receiptFor(contest.set.rule, judgement) };
     }
-    const judging = yield* judgeEntry(workshop, entry, cases, request);
+    const judging = yield* judgeEntry(workshop, entry, cases, request, { sandbox });
     // Recorded before it is shown, so that a verdict that was seen is never lost.
     const judgement =
       isWhole && isOwn ? record(workspace, entry, judging.judgement, submittedAt, undefined) : judging.judgement;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 
 /** Large libraries that most runs never use. Each is a bundle of its own, read only when it is needed. */
-const SELDOM_USED = ['execa', 'chokidar', 'yaml', 'marked', 'diff'];
+const SELDOM_USED = ['execa', 'yauzl', 'chokidar', 'yaml', 'marked', 'diff'];
 
 /** @param {string} root @param {string} buildId @returns {Promise<void>} */
 export async function bundle(root, buildId) {

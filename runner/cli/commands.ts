@@ -1,6 +1,7 @@
 import type { StressRequest } from '../app/stress.js';
 import { helpText } from '../text/usage.js';
 import { collect, type Definition, numberIn, withSolution } from './definition.js';
+import type { GradeArguments } from './grade-command.js';
 import { PRACTICE_COMMANDS } from './practice-definitions.js';
 
 interface SolutionOptions {
@@ -78,6 +79,20 @@ export const SUBCOMMANDS = {
         choose(async (context) =>
           (await import('./setting-commands.js')).verifyCommand(context, problems, updateHashes),
         ),
+      );
+  },
+  grade(command, { say, choose }) {
+    command
+      .argument('<DIR>', say(helpText.classFolder))
+      .option('--csv <FILE>', say(helpText.csv))
+      .option('--html <FILE>', say(helpText.html))
+      .option('--problems <A,B>', say(helpText.gradedProblems), (typed: string) => typed.split(/[,，]/).filter(Boolean))
+      .option('--jobs <N>', say(helpText.gradeJobs), numberIn('--jobs', 1, 256))
+      .option('--sandbox', say(helpText.sandbox), true)
+      .option('--no-sandbox', say(helpText.noSandbox))
+      .option('--no-explain', say(helpText.noExplain))
+      .action((source: string, options: GradeArguments) =>
+        choose(async (context) => (await import('./grade-command.js')).gradeCommand(context, { ...options, source })),
       );
   },
   init(command, { choose }) {

@@ -34,5 +34,6 @@ export function withSolution(command: Command, { say }: Definer, problem = '<PRO
     .argument(problem, say(helpText.problem))
     .argument('[FILE]', say(helpText.file))
     .option('--language <L>', say(helpText.language))
+    .option('--sandbox', say(helpText.sandbox))
     .option('--no-explain', say(helpText.noExplain));
 }

@@ -5,8 +5,11 @@ import type { Language } from '../model/language.js';
 import type { Limits } from '../model/problem.js';
 import { type Text, verbatim } from '../model/text.js';
 import { GB, KB, MB } from '../model/units.js';
+import type { Confinement } from '../process/execute.js';
+import { type Sandbox, share } from '../process/sandbox.js';
 import { languageText } from '../text/language.js';
 import { hashData, hashOf } from '../workspace/hash.js';
+import { packaged } from '../workspace/installation.js';
 import { compileC, outsideHeaders } from './c-family.js';
 import { BINARY, type Compiled, runCompiler } from './compiler.js';
 import { headerFor } from './header-cache.js';
@@ -23,6 +26,8 @@ export interface Program {
   readonly file: string;
   /** The file that running starts from. */
   readonly entry: string;
+  /** Set when it was built in a sandbox, and must run in one. */
+  readonly confinement?: Confinement;
   /** For the problem's limits, before the language's allowances. */
   command(limits: Limits): string[];
   /** Puts the user's own paths into what a compiler or a runtime wrote about the staged copies. */
@@ -39,6 +44,7 @@ interface Recipe {
   readonly language: Language;
   readonly toolchain: Toolchain;
   readonly staged: Staged;
+  readonly confinement?: Confinement;
 }
 
 interface Entry extends Compiled {
@@ -48,18 +54,23 @@ interface Entry extends Compiled {
 /** The most that the JVM accepts. */
 const LARGEST_RUNTIME_STACK = GB;
 
-async function compile(workshop: Workshop, { language, toolchain, staged }: Recipe, root: string): Promise<Compiled> {
+async function compile(
+  workshop: Workshop,
+  { language, toolchain, staged, confinement }: Recipe,
+  root: string,
+): Promise<Compiled> {
   writeStaged(staged, root);
   const folder = dirname(join(root, staged.main));
   const source = basename(staged.main);
   const text = staged.texts.get(staged.main) ?? '';
   if (language.family === 'script' && !language.compile)
-    return (await import('./bundle.js')).bundle(root, folder, source);
+    return (await import('./bundle.js')).bundle(root, folder, source, confinement !== undefined);
   if (!language.compile) return { program: source, message: verbatim('') };
 
   const command = expand(language.compile, language, toolchain, { source, program: BINARY, folder: '.' });
-  if (language.family === 'c') return compileC(workshop, command, folder, text, headerFor(language, toolchain));
-  const compiled = await runCompiler(workshop, command, folder);
+  if (language.family === 'c')
+    return compileC(workshop, command, folder, text, headerFor(language, toolchain), confinement);
+  const compiled = await runCompiler(workshop, command, folder, confinement);
   if (language.family !== 'java' || !compiled.program) return compiled;
   const { mainClass } = javaNames(text);
   return mainClass ? { ...compiled, program: mainClass } : { message: languageText.noJavaMain };
@@ -96,14 +107,30 @@ function isCurrent(entry: Entry): boolean {
 }
 
 /** Builds a source, or restores its build from the cache, into the workshop's scratch folder. */
-export async function build(workshop: Workshop, file: string, source: string, language: Language): Promise<Build> {
+export async function build(
+  workshop: Workshop,
+  file: string,
+  source: string,
+  language: Language,
+  sandbox?: Sandbox,
+): Promise<Build> {
   const { cache, scratch } = workshop;
   const toolchain = await findToolchain(language, workshop.signal);
-  const staged = stage(file, source, language);
-  const recipe = { language, toolchain, staged };
-  const key = cache.key('build', toolchain.identity, language.family, language.compile, language.flags, [
-    ...staged.texts,
-  ]);
+  const staged = stage(file, source, language, sandbox !== undefined);
+  const readable = ['c', 'python'].includes(language.family)
+    ? [packaged('runner', 'compile', 'include'), packaged('runner', 'explain', 'probe')]
+    : [];
+  const confinement = sandbox && { sandbox, tool: toolchain.path, readable };
+  const recipe = { language, toolchain, staged, confinement };
+  const key = cache.key(
+    'build',
+    sandbox !== undefined,
+    toolchain.identity,
+    language.family,
+    language.compile,
+    language.flags,
+    [...staged.texts],
+  );
 
   let root = scratch.newFolder();
   let entry = cache.restore<Entry>(key, root);
@@ -121,6 +148,7 @@ export async function build(workshop: Workshop, file: string, source: string, la
   const message = { en: withRealPaths(entry.message.en).trim(), zh: withRealPaths(entry.message.zh).trim() };
   const { program } = entry;
   if (!program) return { cached, message };
+  if (confinement) share(root, false);
   const commands = new Map<number, string[]>();
   const command = (limits: Limits): string[] => {
     const words = commands.get(limits.memoryBytes) ?? commandFor(recipe, root, program, limits);
@@ -134,6 +162,10 @@ export async function build(workshop: Workshop, file: string, source: string, la
       hash: hashOf(key, entry.outside, language.run),
       language,
       file,
+      confinement: confinement && {
+        ...confinement,
+        readable: [root, ...(language.family === 'python' ? readable : [])],
+      },
       entry: join(dirname(join(root, staged.main)), program),
       command,
       withRealPaths,

@@ -1,6 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BuildOptions, build, formatMessages, type Message } from 'esbuild';
+import { type BuildOptions, build, formatMessages, type Message, type Plugin } from 'esbuild';
 import { verbatim } from '../model/text.js';
 import { packaged } from '../workspace/installation.js';
 import type { Compiled } from './compiler.js';
@@ -45,15 +45,28 @@ async function errorsOf(folder: string, source: string, options: BuildOptions): 
   }
 }
 
+/** The bundler is outside the sandbox, so it is kept from reading any file but the source and our API. */
+function onlyReading(allowed: readonly string[]): Plugin {
+  const real = allowed.map((path) => realpathSync(path));
+  return {
+    name: 'sandbox',
+    setup: (bundler) =>
+      bundler.onLoad({ filter: /./ }, ({ path }) =>
+        real.includes(path) ? undefined : { errors: [{ text: 'A sandboxed program is one file' }] },
+      ),
+  };
+}
+
 /** JavaScript and TypeScript become one file. CommonJS comes first because it starts sooner and is not strict. */
-export async function bundle(root: string, folder: string, source: string): Promise<Compiled> {
+export async function bundle(root: string, folder: string, source: string, sandboxed: boolean): Promise<Compiled> {
+  const plugins = sandboxed ? [onlyReading([join(folder, source), packaged('dist', 'api.js')])] : [];
   // Ends the search for an enclosing package.json, whose "type" would change how the source is read.
   writeFileSync(join(root, 'package.json'), '{}');
   let options = COMMON_JS;
-  let errors = await errorsOf(folder, source, options);
+  let errors = await errorsOf(folder, source, { ...options, plugins });
   if (errors.some((error) => /top-level await|import\.meta/i.test(error.text))) {
     options = MODULE;
-    errors = await errorsOf(folder, source, options);
+    errors = await errorsOf(folder, source, { ...options, plugins });
   }
   const message = (await formatMessages(errors.slice(0, 10), { kind: 'error', color: false })).join('');
   return { program: errors.length === 0 ? options.outfile : undefined, message: verbatim(message) };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { isFile } from '../document/read.js';
+import type { Confinement } from '../process/execute.js';
 import { packaged } from '../workspace/installation.js';
 import { type Compiled, runCompiler } from './compiler.js';
 import type { Header } from './header-cache.js';
@@ -20,16 +21,22 @@ export async function compileC(
   folder: string,
   source: string,
   header?: Header,
+  confinement?: Confinement,
 ): Promise<Compiled> {
   // Searched last, so our <bits/stdc++.h> serves only a compiler that has none.
   const plain = [...command, '-idirafter', packaged('runner', 'compile', 'include'), '-MMD', '-MF', DEPENDENCY_FILE];
   const precompiled = header && startsWithStandardHeader(source) ? workshop.headers.find(header) : undefined;
   if (header && precompiled) {
-    const compiled = await runCompiler(workshop, [...plain, '-I', precompiled], folder);
+    const compiled = await runCompiler(
+      workshop,
+      [...plain, '-I', precompiled],
+      folder,
+      confinement && { ...confinement, readable: [...confinement.readable, precompiled] },
+    );
     const suspect = !compiled.program && /\bPCH\b|\.gch|precompiled|internal compiler error/.test(compiled.message.en);
     if (!suspect && workshop.headers.find(header)) return compiled;
   }
-  return runCompiler(workshop, plain, folder);
+  return runCompiler(workshop, plain, folder, confinement);
 }
 
 /** Headers that the compiler reached through `-I` or a full path, which the build's key does not cover. */

@@ -3,8 +3,9 @@ import { endedCleanly } from '../model/outcome.js';
 import { type Text, verbatim } from '../model/text.js';
 import { GB, MB } from '../model/units.js';
 import { compilerEnvironment } from '../process/environment.js';
-import { execute, type Machine } from '../process/execute.js';
+import { type Confinement, execute, type Machine } from '../process/execute.js';
 import { type Ceilings, readEnds } from '../process/launch.js';
+import { share } from '../process/sandbox.js';
 import { fileText } from '../text/file.js';
 import { languageText } from '../text/language.js';
 
@@ -20,8 +21,21 @@ const CEILINGS: Ceilings = { cpuMs: 60_000, wallMs: 60_000, memoryBytes: 2 * GB,
 const DISK_TROUBLE = /no space left on device|disk quota exceeded|not enough space/i;
 
 /** Runs a compiler within its limits. A failure that is the machine's is thrown, so that it never becomes CE. */
-export function runCompiler(machine: Machine, command: readonly string[], folder: string): Promise<Compiled> {
-  const job = { command, folder, input: { text: '' }, ceilings: CEILINGS, environment: compilerEnvironment };
+export function runCompiler(
+  machine: Machine,
+  command: readonly string[],
+  folder: string,
+  confinement?: Confinement,
+): Promise<Compiled> {
+  if (confinement) share(folder, true);
+  const job = {
+    command,
+    folder,
+    confinement: confinement && { ...confinement, buildFolder: folder },
+    input: { text: '' },
+    ceilings: CEILINGS,
+    environment: compilerEnvironment,
+  };
   return execute(machine, job, (outcome, output): Compiled => {
     const printed = readEnds(output.path, outcome.outputBytes) + outcome.stderr;
     if (endedCleanly(outcome)) return { program: BINARY, message: verbatim(printed) };

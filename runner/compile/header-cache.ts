@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Language } from '../model/language.js';
 import { MB } from '../model/units.js';
-import { startDetached } from '../process/command.js';
+import { ask, startDetached } from '../process/command.js';
 import { stampOf } from '../process/which.js';
 import { type Cache, markUsed } from '../workspace/cache.js';
 import { hashOf } from '../workspace/hash.js';
@@ -56,6 +56,8 @@ function failedLately(folder: string): boolean {
 export class HeaderCache {
   private readonly missing = new Map<string, Header>();
 
+  private readonly awaited = new Set<string>();
+
   constructor(private readonly cache: Cache) {}
 
   /** The include folder that holds the header. If there is none yet, it is built after this run. */
@@ -63,6 +65,7 @@ export class HeaderCache {
     const folder = join(this.cache.folder, 'headers', header.key);
     if (isIntact(folder)) {
       markUsed(folder);
+      this.missing.delete(header.key);
       return folder;
     }
     if (!failedLately(folder) && this.cache.limitBytes >= SMALLEST_CACHE) this.missing.set(header.key, header);
@@ -71,12 +74,22 @@ export class HeaderCache {
 
   /** Starts the one process that may outlive a run. It waits until now so as not to disturb the timing. */
   buildMissing(): void {
-    if (this.missing.size === 0) return;
+    if (this.missing.size > 0) startDetached(this.builder(), tmpdir());
+  }
+
+  /** For a long run of compiles, which it pays to hold up. Each header is waited for only once. */
+  async buildMissingNow(signal: AbortSignal): Promise<void> {
+    if ([...this.missing.keys()].every((key) => this.awaited.has(key))) return;
+    for (const key of this.missing.keys()) this.awaited.add(key);
+    await ask(this.builder(), { signal, timeoutMs: 120_000 });
+  }
+
+  private builder(): string[] {
     const order = {
       cacheFolder: this.cache.folder,
       limitBytes: this.cache.limitBytes,
       headers: [...this.missing.values()],
     };
-    startDetached([process.execPath, packaged('dist', 'precompile.cjs'), JSON.stringify(order)], tmpdir());
+    return [process.execPath, packaged('dist', 'precompile.cjs'), JSON.stringify(order)];
   }
 }

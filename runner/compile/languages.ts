@@ -150,6 +150,7 @@ export const BUILT_IN_LANGUAGES: readonly Language[] = [
     extensions: ['.rs'],
     family: 'rust',
     tools: ['rustc'],
+    locateArguments: ['--print', 'sysroot'],
     flags: words('-O --edition=2021'),
     compile: words('{tool} --cfg ONLINE_JUDGE {flags} {source} -o {program}'),
     outOfMemory: '^memory allocation of \\d+ bytes failed',

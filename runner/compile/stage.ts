@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join, relative, resolve, sep } from 'node:path';
+import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { isFile, readText } from '../document/read.js';
 import type { Family, Language } from '../model/language.js';
 import { MB } from '../model/units.js';
@@ -59,14 +59,28 @@ function adapt(text: string, family: Family): string {
   return text;
 }
 
-function withLocalFiles(file: string, source: string, family: Family): Map<string, string> {
+/** Someone else's source may bring only headers from its own folder: anything more could be an answer. */
+function isOwnHeader(file: string, path: string): boolean {
+  return (
+    /\.(h|hpp)$/i.test(path) &&
+    realpathSync(path) === join(realpathSync(dirname(file)), basename(path)) &&
+    dirname(path) === dirname(file)
+  );
+}
+
+function withLocalFiles(file: string, source: string, family: Family, sandboxed: boolean): Map<string, string> {
   const texts = new Map([[file, adapt(source, family)]]);
   const imports = IMPORTS[family];
   if (!imports) return texts;
   for (const [importer, text] of texts) {
     for (const [, name] of text.matchAll(imports.pattern)) {
       for (const path of imports.candidates(name).map((each) => resolve(dirname(importer), each))) {
-        if (!texts.has(path) && texts.size < MOST_FILES && isFile(path))
+        if (
+          !texts.has(path) &&
+          texts.size < MOST_FILES &&
+          isFile(path) &&
+          (!sandboxed || (isFile(file) && isOwnHeader(file, path)))
+        )
           texts.set(path, adapt(readSource(path), family));
       }
     }
@@ -81,8 +95,8 @@ function mainName(file: string, source: string, language: Language): string {
   return `judged_source${language.family === 'script' && language.extensions.includes(own) ? own : fallback}`;
 }
 
-export function stage(file: string, source: string, language: Language): Staged {
-  const found = withLocalFiles(file, source, language.family);
+export function stage(file: string, source: string, language: Language, sandboxed: boolean): Staged {
+  const found = withLocalFiles(file, source, language.family, sandboxed);
   let origin = dirname(file);
   while ([...found.keys()].some((path) => relative(origin, path).split(sep)[0] === '..')) origin = dirname(origin);
   const main = relative(origin, join(dirname(file), mainName(file, source, language)));

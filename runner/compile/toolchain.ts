@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { slice } from '../compare/bytes.js';
-import { isFile, withBytes } from '../document/read.js';
+import { isFile, isFolder, withBytes } from '../document/read.js';
 import { Fault } from '../model/fault.js';
 import type { Language } from '../model/language.js';
 import { ask } from '../process/command.js';
@@ -34,7 +34,8 @@ function isShim(path: string): boolean {
 async function identify(language: Language, path: string, signal: AbortSignal): Promise<Toolchain | undefined> {
   if (!isShim(path)) return { path, identity: stampOf(path) };
   if (language.locateArguments) {
-    const real = await ask([path, ...language.locateArguments], { signal });
+    const printed = await ask([path, ...language.locateArguments], { signal });
+    const real = printed && isFolder(printed) ? join(printed, 'bin', basename(path)) : printed;
     return real && isFile(real) ? { path: real, identity: stampOf(real) } : undefined;
   }
   const version = await ask([path, ...language.versionArguments], { signal });

@@ -30,7 +30,8 @@ export function debugVariant(language: Language, flags: readonly string[], chang
 
 export async function buildAs({ trial, listing }: Subject, language: Language): Promise<Program | undefined> {
   try {
-    return (await build(trial.workshop, trial.program.file, listing.text, language)).program;
+    return (await build(trial.workshop, trial.program.file, listing.text, language, trial.program.confinement?.sandbox))
+      .program;
   } catch (error) {
     // The compiler does not know one of the flags.
     if (error instanceof Fault) return undefined;

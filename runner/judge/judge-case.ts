@@ -13,7 +13,7 @@ import { sentences, type Text, verbatim } from '../model/text.js';
 import { KB } from '../model/units.js';
 import { type BadEnding, badEnding, ceilingsFor } from '../prepare/ending.js';
 import type { Materials, PreparedCase } from '../prepare/materials.js';
-import { type Environment, programEnvironment } from '../process/environment.js';
+import type { Environment } from '../process/environment.js';
 import { execute } from '../process/execute.js';
 import { endingText } from '../text/ending.js';
 import { fileText } from '../text/file.js';
@@ -123,11 +123,10 @@ async function runPrepared(trial: Trial, testCase: Case, prepared: PreparedCase)
   const base = trial.limits ?? materials.problem.limits;
   const endingOf = (outcome: Outcome): BadEnding | undefined =>
     badEnding(outcome, limitsFor(program.language, base), program.language);
-  const environment =
-    trial.environment && ((folder: string): Environment => ({ ...programEnvironment(folder), ...trial.environment }));
   const job = {
     command: program.command(base),
-    environment,
+    variables: trial.environment,
+    confinement: program.confinement,
     ceilings: ceilingsFor(program.language, base, trial.impatient ? 1 : undefined),
   };
 

@@ -11,6 +11,8 @@ export interface Pace {
   readonly isScoring?: (testCase: Case) => boolean;
   /** The results are only leads, so a doubtful one is not run again. */
   readonly hasty?: boolean;
+  /** Other submissions share the workshop, so its launcher must not hold runs back for this one's sake. */
+  readonly besideOthers?: boolean;
 }
 
 const TIME_OUTS_BEFORE_SKIPPING = 2;
@@ -26,10 +28,10 @@ function defaultJobs(limits: Limits): number {
 async function* inParallel(given: Trial, cases: readonly Case[], pace: Pace): AsyncGenerator<CaseRun, undefined> {
   const { problem } = given.materials;
   const jobs = Math.min(cases.length, pace.jobs ?? defaultJobs(problem.limits));
-  const workshop = { ...stoppable(given.workshop), atOnce: jobs };
+  const workshop = { ...stoppable(given.workshop), atOnce: pace.besideOthers ? undefined : jobs };
   const trial = { ...given, workshop };
   // The two sides of an interaction must start together, so they cannot wait in the launcher's queue.
-  const sentAhead = workshop.backEnd.queues && !problem.interactor ? jobs + SENT_AHEAD : jobs;
+  const sentAhead = workshop.backEnd.queues && !problem.interactor && !pace.besideOthers ? jobs + SENT_AHEAD : jobs;
   const started = new Map<number, Promise<CaseRun>>();
   const running = new Set<Promise<unknown>>();
   let next = 0;

@@ -19,7 +19,7 @@ export interface Language {
   readonly compile?: readonly string[];
   readonly run: readonly string[];
   readonly versionArguments: readonly string[];
-  /** Arguments that make the tool print its real path, to step round a slow version manager. */
+  /** Arguments that make the tool print its real path, or the folder above its `bin`, to step round a slow version manager. */
   readonly locateArguments?: readonly string[];
   readonly timeFactor: number;
   /** Allowance for the runtime's own memory. */
@@ -44,6 +44,7 @@ export interface Checkup {
   readonly languages: readonly LanguageHealth[];
   /** Whether the launcher works here, and with it CPU time, peak memory and the memory limit. */
   readonly measures: boolean;
+  readonly sandbox: { readonly works: boolean; readonly detail: Text };
   readonly workspace: string;
   readonly cache: string;
 }

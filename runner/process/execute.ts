@@ -1,4 +1,4 @@
-import { copyFileSync, lstatSync, unlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, lstatSync, unlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from '../model/fault.js';
 import type { Outcome } from '../model/outcome.js';
@@ -6,6 +6,7 @@ import type { Data } from '../model/problem.js';
 import { discard, type Scratch } from '../workspace/scratch.js';
 import { type Environment, programEnvironment } from './environment.js';
 import type { BackEnd, Ceilings, Talk } from './launch.js';
+import { type Access, type Sandbox, share } from './sandbox.js';
 
 /** What is needed to run programs. Aborting the signal ends them all. */
 export interface Machine {
@@ -15,7 +16,14 @@ export interface Machine {
   readonly atOnce?: number;
 }
 
+export interface Confinement extends Access {
+  readonly sandbox: Sandbox;
+}
+
 export interface Job {
+  readonly confinement?: Confinement;
+  /** Added to the environment. */
+  readonly variables?: Environment;
   readonly command: readonly string[];
   readonly input: Data | Talk;
   /** A file to put in the program's folder, and one to take from it. */
@@ -43,7 +51,20 @@ interface Output {
 /** Only an ordinary file counts: a link could point at the answer, and a pipe would never end. */
 function writtenFile(path: string): (Output & { size: number }) | undefined {
   const status = lstatSync(path, { throwIfNoEntry: false });
-  return status?.isFile() ? { path, size: status.size } : undefined;
+  return status?.isFile() && (status.size > 0 || status.mtimeMs > 0) ? { path, size: status.size } : undefined;
+}
+
+function place(data: Data, path: string): void {
+  if ('text' in data) writeFileSync(path, data.text);
+  else copyFileSync(data.path, path);
+}
+
+/** A sandbox's own folder vanishes with it, so its two named files are ours. The output's date shows if it is written. */
+function lendFiles(folder: string, { input, output }: NonNullable<Job['files']>): Record<string, string> {
+  writeFileSync(join(folder, output), '');
+  utimesSync(join(folder, output), 0, 0);
+  for (const name of [input, output]) share(join(folder, name), true);
+  return { [input]: join(folder, input), [output]: join(folder, output) };
 }
 
 /** Runs a job and hands `inspect` its outcome, its stdout and its output file, which are removed afterwards. */
@@ -53,25 +74,30 @@ export async function execute<Result>(
   inspect: (outcome: Outcome, printed: Output, written?: Output) => Result | Promise<Result>,
 ): Promise<Result> {
   const own = scratch.borrowFolder();
-  const { command, input, files, ceilings, folder = own } = job;
-  const stdin = 'path' in input ? input.path : `${own}.in`;
-  const [stdout, stderr] = [`${own}.out`, `${own}.err`];
+  const { input, files, ceilings, confinement, folder = own } = job;
+  // A program can reopen its stdin for writing, so a sandboxed one gets only a copy.
+  const original = 'path' in input && !confinement ? input.path : undefined;
+  const [stdin, stdout, stderr] = [original ?? `${own}.in`, `${own}.out`, `${own}.err`];
+  const talk = 'hear' in input ? input : undefined;
   let wroteStderr = true;
   try {
-    if ('text' in input) writeFileSync(stdin, input.text);
-    if (files && 'text' in files.content) writeFileSync(join(folder, files.input), files.content.text);
-    if (files && 'path' in files.content) copyFileSync(files.content.path, join(folder, files.input));
-    const environment = (job.environment ?? programEnvironment)(own);
-    const talk = 'hear' in input ? input : undefined;
+    if (!('hear' in input) && original === undefined) place(input, stdin);
+    if (files) place(files.content, join(folder, files.input));
+    const command =
+      confinement?.sandbox.command(job.command, { ...confinement, files: files && lendFiles(folder, files) }) ??
+      job.command;
+    const usual = confinement?.sandbox.environment(confinement.tool) ?? (job.environment ?? programEnvironment)(own);
+    const environment = job.variables ? { ...usual, ...job.variables } : usual;
+    const sandboxed = confinement !== undefined;
     const outcome = await backEnd.launch(
-      { command, environment, folder, stdin, stdout, stderr, talk, ceilings, atOnce },
+      { command, environment, folder, stdin, stdout, stderr, talk, ceilings, atOnce, sandboxed },
       signal,
     );
     wroteStderr = outcome.stderrBytes > 0 || !backEnd.measures;
     const written = files && writtenFile(join(folder, files.output));
     return await inspect(written ? { ...outcome, outputBytes: written.size } : outcome, { path: stdout }, written);
   } finally {
-    if (!('path' in input)) remove(stdin);
+    if (original === undefined) remove(stdin);
     if (wroteStderr) remove(stderr);
     remove(stdout);
     scratch.returnFolder(own);

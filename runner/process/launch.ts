@@ -30,6 +30,8 @@ export interface Launch {
   readonly stdout: string;
   readonly stderr: string;
   readonly talk?: Talk;
+  /** The command is one that `Sandbox` made. */
+  readonly sandboxed?: boolean;
   readonly ceilings: Ceilings;
   /** On a back end that queues: wait until fewer runs than this are under way. */
   readonly atOnce?: number;
@@ -39,6 +41,8 @@ export interface BackEnd {
   /** Whether outcomes have CPU time and memory. */
   readonly measures: boolean;
   readonly queues: boolean;
+  /** The launcher's program, which a sandbox also needs. */
+  readonly launcher?: string;
   /** Settles once the program and all it started are gone. Rejects when `signal` aborts. */
   launch(launch: Launch, signal: AbortSignal): Promise<Outcome>;
   close(): Promise<void>;

@@ -4,6 +4,7 @@ import { errorCode, Fault } from '../model/fault.js';
 import type { Outcome } from '../model/outcome.js';
 import { KB } from '../model/units.js';
 import { processText } from '../text/process.js';
+import { sandboxText } from '../text/sandbox.js';
 import { type BackEnd, type Launch, readEnds } from './launch.js';
 
 const MOST_AT_ONCE = 512;
@@ -26,7 +27,9 @@ function runFrame(id: number, launch: Launch): string {
   const { command, environment, folder, stdin, stdout, stderr, ceilings, atOnce = MOST_AT_ONCE } = launch;
   const variables = Object.keys(environment).map((name) => `${name}=${environment[name]}`);
   const { cpuMs, wallMs, memoryBytes, outputBytes, stackBytes } = ceilings;
-  const limits = [cpuMs, wallMs, memoryBytes / KB, outputBytes, stackBytes].map(Math.ceil).join('\0');
+  const limits = [cpuMs, wallMs, memoryBytes / KB, outputBytes, stackBytes, launch.sandboxed ? 1 : 0]
+    .map(Math.ceil)
+    .join('\0');
   return frame(['run', id, atOnce, folder, stdin, stdout, stderr, limits, counted(command), counted(variables)]);
 }
 
@@ -34,6 +37,8 @@ function outcomeOf(launch: Launch, reply: readonly string[]): Outcome {
   const [stoppedAt, exitCode, signal, cpuUs, wallUs, peakKb, outputBytes, stderrBytes] = reply;
   if (stoppedAt === 'error')
     throw new Fault(processText.cannotStart(launch.command[0], nameOf(constants.errno, exitCode)));
+  if (stoppedAt === 'unsandboxed')
+    throw new Fault(sandboxText.failed(readEnds(launch.stderr, Number(stderrBytes)).trim().slice(0, 300)));
   if (stoppedAt === 'stop') throw new Fault(processText.launcherLost);
   return {
     stoppedAt: LIMITS.find((limit) => limit === stoppedAt) ?? null,
@@ -95,6 +100,7 @@ export function startNative(launcher: string, scratchFolder: string): BackEnd {
   return {
     measures: true,
     queues: true,
+    launcher,
     async launch(launch, signal) {
       if (!launch.talk) return run(launch, signal);
       return (await import('./talk.js')).overSockets(launch, launch.talk, () => run(launch, signal));

@@ -97,7 +97,11 @@ export function listJson(listings: readonly Listing[], locale: Locale): object[]
 }
 
 export function checkupJson(checkup: Checkup, locale: Locale): object {
-  return { ...checkup, languages: checkup.languages.map((each) => ({ ...each, detail: each.detail[locale] })) };
+  return {
+    ...checkup,
+    sandbox: { ...checkup.sandbox, detail: checkup.sandbox.detail[locale] },
+    languages: checkup.languages.map((each) => ({ ...each, detail: each.detail[locale] })),
+  };
 }
 
 export function errorJson(text: Text, place: Place | undefined, locale: Locale): object {

@@ -35,7 +35,7 @@ export function problemTable(screen: Screen, listings: readonly Listing[]): stri
   return [...lines, '', ...screen.paragraph(practiceText.listHint)];
 }
 
-export function checkupReport(screen: Screen, { languages, measures, workspace, cache }: Checkup): string[] {
+export function checkupReport(screen: Screen, { languages, sandbox, measures, workspace, cache }: Checkup): string[] {
   const { paint } = screen;
   const header = doctorText.columns.map((each) => paint.dim(screen.say(each)));
   const rows = languages.map(({ id, name, timeFactor, state, detail }) => [
@@ -56,6 +56,7 @@ export function checkupReport(screen: Screen, { languages, measures, workspace, 
       ...screen.paragraph(detail),
     ]),
     ...screen.paragraph(measures ? doctorText.measures : doctorText.plain),
+    ...screen.paragraph(sandbox.detail),
     screen.say(doctorText.folders(workspace, cache)),
   ];
 }

@@ -1,7 +1,6 @@
 import type { Statistics } from '../model/history.js';
-import { type Text, verbatim } from '../model/text.js';
-import { historyText, mistakeNames } from '../text/history.js';
-import { verdictNames } from '../text/report.js';
+import type { Text } from '../model/text.js';
+import { historyText, mistakeName } from '../text/history.js';
 import { indented } from './panels.js';
 import type { Screen } from './screen.js';
 import { table } from './width.js';
@@ -10,7 +9,6 @@ const WEEKS = 26;
 const DAY_MS = 24 * 3_600_000;
 const MOST_TAGS = 12;
 const MOST_MISTAKES = 5;
-const NAMES = new Map<string, Text>([...Object.entries(mistakeNames), ...Object.entries(verdictNames)]);
 
 function shade(count: number): string {
   return count === 0 ? '·' : count <= 2 ? '░' : count <= 5 ? '▒' : count <= 9 ? '▓' : '█';
@@ -46,7 +44,7 @@ export function statisticsReport(screen: Screen, statistics: Statistics): string
     .map((each) => [screen.word(each.tag), bar(each.solved, each.total), `${each.solved}/${each.total}`]);
   const mistakeRows = mistakes
     .slice(0, MOST_MISTAKES)
-    .map(({ kind, count }) => [screen.say(NAMES.get(kind) ?? verbatim(kind)), String(count)]);
+    .map(({ kind, count }) => [screen.say(mistakeName(kind)), String(count)]);
   const section = (title: Text, rows: string[][]): string[] =>
     rows.length === 0 ? [] : ['', paint.bold(screen.say(title)), ...indented(table(rows))];
   return [

@@ -1,6 +1,7 @@
 import type { Change } from '../model/judgement.js';
-import type { Text } from '../model/text.js';
+import { type Text, verbatim } from '../model/text.js';
 import { counted } from './quantity.js';
+import { verdictNames } from './report.js';
 
 function cases(names: readonly string[]): Text {
   const quoted = names.map((name) => `\`${name}\``);
@@ -9,7 +10,7 @@ function cases(names: readonly string[]): Text {
     : { en: counted(names.length, 'case'), zh: ` ${names.length} 个测试点` };
 }
 
-export const mistakeNames: Readonly<Record<string, Text>> = {
+const FINDING_NAMES: Readonly<Record<string, Text>> = {
   'out-of-bounds': { en: 'Index out of range', zh: '数组越界' },
   overflow: { en: 'Overflow', zh: '整数溢出' },
   'division-by-zero': { en: 'Division by zero', zh: '除以零' },
@@ -33,6 +34,11 @@ export const mistakeNames: Readonly<Record<string, Text>> = {
   'compile-error': { en: 'Compile error', zh: '编译错误' },
   freopen: { en: 'freopen left in', zh: '没有去掉 freopen' },
 };
+
+/** For a finding's kind, or the verdict of a failure that had no finding. */
+export function mistakeName(kind: string): Text {
+  return new Map([...Object.entries(FINDING_NAMES), ...Object.entries(verdictNames)]).get(kind) ?? verbatim(kind);
+}
 
 export const historyText = {
   damaged: {

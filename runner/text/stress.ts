@@ -33,6 +33,10 @@ export const stressText = {
     en: "The problem's reference agrees with your solution here, so it is the --against program that is wrong. The case was not kept.",
     zh: '在这个输入上，标程与你的程序一致，所以出错的是 --against 指定的程序。这个测试点没有保存。',
   },
+  againstUnsandboxed: {
+    en: 'The --against program would run outside the sandbox. Use only one of the two options.',
+    zh: '--against 指定的程序不会在沙箱里运行。这两个选项请只用一个。',
+  },
   tooLargeToKeep: { en: 'The case is too large to keep.', zh: '这个测试点太大，没有保存。' },
   notKept: (detail: string): Text => ({
     en: `The case could not be kept (${detail}).`,

@@ -72,6 +72,17 @@ export const helpText = {
   new: { en: 'make a small problem to start from', zh: '新建一道可以直接修改的小题目' },
   verify: { en: 'prove problems sound; by default, all', zh: '检查题目是否可靠（默认检查全部）' },
   updateHashes: { en: "write generated inputs' hashes into cases.yaml", zh: '把生成数据的哈希写入 cases.yaml' },
+  sandbox: { en: 'compile and run the solution in a sandbox', zh: '在沙箱里编译和运行程序' },
+  noSandbox: { en: "run the students' code with your own rights", zh: '不用沙箱，以你自己的权限运行学生的程序' },
+  grade: { en: "grade a class's submissions", zh: '批量评测全班的程序' },
+  classFolder: { en: 'a folder or zip of STUDENT/PROBLEM.ext', zh: '按 学生/题目.扩展名 存放的文件夹或 zip' },
+  csv: { en: 'also write the table for a spreadsheet', zh: '另外生成可用 Excel 打开的成绩表' },
+  html: { en: 'also write a report that explains each failure', zh: '另外生成带错误分析的网页报告' },
+  gradedProblems: {
+    en: 'the problems that were set; by default, all that anyone handed in',
+    zh: '要评测的题目；默认是有人提交过的全部题目',
+  },
+  gradeJobs: { en: 'how many submissions are judged at once', zh: '同时评测的程序个数' },
   init: { en: 'make the current folder a workspace', zh: '把当前文件夹设为工作区' },
   doctor: { en: 'check which languages and limits work here', zh: '检查本机支持哪些语言和资源限制' },
 };

@@ -4,12 +4,15 @@
 #define _GNU_SOURCE
 #define _DARWIN_C_SOURCE
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/types.h>
 
 typedef struct {
   long long id;
   const char *folder, *input, *output, *errors;
   long long cpu_ms, wall_ms, memory_kb, output_bytes, stack_bytes;
+  /* The command is bubblewrap, which runs inside.c, which runs the program. */
+  int sandboxed;
   char **arguments, **environment;
 } Request;
 
@@ -23,7 +26,7 @@ typedef struct {
   size_t length;
 } Frame;
 
-enum { LONGEST_REPLY = 256 };
+enum { LONGEST_REPLY = 256, REPORT_DESCRIPTOR = 100 };
 
 /* frame.c */
 int frame_read(int descriptor, Frame *frame);
@@ -35,10 +38,16 @@ void write_fully(int descriptor, const char *bytes, size_t length);
 
 /* supervise.c: runs the requests that come on a socket, one at a time, until it closes. */
 void supervise(int socket);
+long long now_us(void);
+long long cpu_us_of(const struct rusage *usage);
 
-/* tree.c: each of these looks at all descendants of the calling process; `program` is its first child. */
-Usage tree_usage(pid_t program);
-long long tree_unshared_kb(pid_t program);
+/* inside.c */
+int run_inside(char **arguments);
+
+/* tree.c: each of these looks at all descendants of the calling process; `program` is its first child.
+ * The memory of the first `wrappers` processes is not the program's. */
+Usage tree_usage(pid_t program, int wrappers);
+long long tree_unshared_kb(pid_t program, int wrappers);
 long long tree_queued_us(pid_t program);
 void tree_kill(pid_t program);
 

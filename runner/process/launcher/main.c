@@ -135,6 +135,7 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 }
 
 int main(int argc, char **argv) {
+  if (argc > 4 && strcmp(argv[1], "--inside") == 0) return run_inside(argv + 2);
   /* Handled rather than ignored: an ignored signal would stay ignored in the programs. */
   struct sigaction action = {.sa_handler = on_signal};
   sigaction(SIGPIPE, &action, NULL);

@@ -25,16 +25,24 @@ enum { POLL_US = 5000, DRAIN_PAUSE_US = 500, SWEEP_ROUNDS = 2000 };
 
 typedef struct {
   pid_t program;
-  int input, output, errors[2], failure[2];
-  long long started_us, cpu_us, peak_kb;
+  int input, output, errors[2], failure[2], report[2];
+  /* The last poll: all that is known of a sandboxed program that had to be stopped. */
+  Usage polled;
+  long long started_us, wall_us, cpu_us, peak_kb;
   int was_over_memory;
 } Run;
 
-static long long now_us(void) {
+long long now_us(void) {
   struct timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
   return time.tv_sec * 1000000LL + time.tv_nsec / 1000;
 }
+
+long long cpu_us_of(const struct rusage *usage) {
+  return (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * 1000000LL + usage->ru_utime.tv_usec + usage->ru_stime.tv_usec;
+}
+
+static int wrappers_of(const Request *request) { return request->sandboxed ? 2 : 0; }
 
 static long long size_of(int descriptor) {
   struct stat status;
@@ -68,7 +76,7 @@ static int open_stream(const char *path, int flags) {
   return -1;
 }
 
-static void become_program(const Request *request, const int streams[3], int failure) {
+static void become_program(const Request *request, const int streams[3], int failure, int report) {
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, NULL);
@@ -77,6 +85,7 @@ static void become_program(const Request *request, const int streams[3], int fai
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
   for (int stream = 0; stream < 3; stream++) dup2(streams[stream], stream);
+  if (report >= 0) dup2(report, REPORT_DESCRIPTOR);
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_STACK, request->stack_bytes);
   set_limit(RLIMIT_FSIZE, request->output_bytes + 1);
@@ -94,6 +103,12 @@ static int start(const Request *request, Run *run) {
   run->output = open_stream(request->output, O_WRONLY | O_CREAT | O_TRUNC);
   if (run->output < 0 || !open_pipe(run->errors) || !open_pipe(run->failure)) return errno;
   fcntl(run->errors[0], F_SETFL, O_NONBLOCK);
+  if (request->sandboxed) {
+    if (!open_pipe(run->report)) return errno;
+    fcntl(run->report[0], F_SETFL, O_NONBLOCK);
+    /* It may run as another user, and reopen /dev/stdin and the like. */
+    fchmod(run->input, 0444), fchmod(run->output, 0666), fchmod(run->errors[1], 0666);
+  }
   /* errors[1] stays open here too, so that the program's exit wakes us once, by SIGCHLD. */
   const int streams[3] = {run->input, run->output, run->errors[1]};
   run->started_us = now_us();
@@ -102,7 +117,7 @@ static int start(const Request *request, Run *run) {
 #else
   pid_t program = fork();
 #endif
-  if (program == 0) become_program(request, streams, run->failure[1]);
+  if (program == 0) become_program(request, streams, run->failure[1], run->report[1]);
   if (program < 0) return errno;
   run->program = program;
   close(run->failure[1]);
@@ -113,7 +128,8 @@ static int start(const Request *request, Run *run) {
 }
 
 static void close_streams(const Run *run) {
-  const int all[] = {run->input, run->output, run->errors[0], run->errors[1], run->failure[0], run->failure[1]};
+  const int all[] = {run->input, run->output, run->errors[0], run->errors[1],
+                     run->failure[0], run->failure[1], run->report[0], run->report[1]};
   for (size_t index = 0; index < sizeof all / sizeof *all; index++)
     if (all[index] >= 0) close(all[index]);
 }
@@ -121,16 +137,16 @@ static void close_streams(const Run *run) {
 static int over_memory(const Request *request, Run *run, Usage usage) {
   long long held_kb = usage.resident_kb;
   /* Forked processes share pages, and a sum taken during a fork can be off: look closer, and twice. */
-  if (usage.processes > 1 && held_kb > request->memory_kb) held_kb = tree_unshared_kb(run->program);
+  if (usage.processes > 1 && held_kb > request->memory_kb) held_kb = tree_unshared_kb(run->program, wrappers_of(request));
   int over = held_kb > request->memory_kb;
   int certain = over && (usage.processes == 1 || run->was_over_memory);
   run->was_over_memory = over;
-  if (certain) run->peak_kb = held_kb;
+  if (certain) run->peak_kb = run->polled.resident_kb = held_kb;
   return certain;
 }
 
 static const char *limit_passed(const Request *request, Run *run) {
-  Usage usage = tree_usage(run->program);
+  Usage usage = run->polled = tree_usage(run->program, wrappers_of(request));
   if (size_of(run->output) > request->output_bytes) return "output";
   if (over_memory(request, run, usage)) return "memory";
   if (usage.cpu_us > request->cpu_ms * 1000) return "time";
@@ -176,8 +192,7 @@ static pid_t reap(Run *run, pid_t process, int *status, int options) {
   struct rusage usage;
   pid_t ended = wait4(process, status, options, &usage);
   if (ended <= 0) return ended;
-  run->cpu_us += (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL + usage.ru_utime.tv_usec +
-                 usage.ru_stime.tv_usec;
+  run->cpu_us += cpu_us_of(&usage);
 #ifdef __APPLE__
   usage.ru_maxrss /= 1024;
 #endif
@@ -202,20 +217,33 @@ static int end_everything(Run *run) {
   return status;
 }
 
+/* Puts the program's own status and figures in place of bubblewrap's. Fails if the sandbox never started it. */
+static int take_report(Run *run, int was_stopped, int *status) {
+  char report[LONGEST_REPLY] = {0};
+  if (was_stopped) {
+    run->cpu_us = run->polled.cpu_us;
+    run->peak_kb = run->polled.resident_kb;
+    return 1;
+  }
+  return read(run->report[0], report, sizeof report - 1) > 0 &&
+         sscanf(report, "%d %lld %lld %lld", status, &run->cpu_us, &run->wall_us, &run->peak_kb) == 4;
+}
+
 static void run_request(const Request *request, int socket) {
-  Run run = {.input = -1, .output = -1, .errors = {-1, -1}, .failure = {-1, -1}};
+  Run run = {.input = -1, .output = -1, .errors = {-1, -1}, .failure = {-1, -1}, .report = {-1, -1}};
   char reply[LONGEST_REPLY];
   int length, error = start(request, &run);
   if (error) {
     length = snprintf(reply, sizeof reply, "%lld error %d\n", request->id, error);
   } else {
     const char *stopped_at = watch(request, &run, socket);
-    long long wall_us = now_us() - run.started_us;
+    run.wall_us = now_us() - run.started_us;
     int status = end_everything(&run);
     capture_drain(run.errors[0]);
+    if (request->sandboxed && !take_report(&run, strcmp(stopped_at, "none") != 0, &status)) stopped_at = "unsandboxed";
     length = snprintf(reply, sizeof reply, "%lld %s %d %d %lld %lld %lld %lld %lld\n", request->id, stopped_at,
                       WIFEXITED(status) ? WEXITSTATUS(status) : -1, WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-                      run.cpu_us, wall_us, run.peak_kb, size_of(run.output), capture_save(request->errors));
+                      run.cpu_us, run.wall_us, run.peak_kb, size_of(run.output), capture_save(request->errors));
   }
   write_fully(socket, reply, (size_t)length);
   close_streams(&run);
@@ -233,6 +261,7 @@ static Request read_request(Frame *frame) {
   request.memory_kb = frame_number(frame);
   request.output_bytes = frame_number(frame);
   request.stack_bytes = frame_number(frame);
+  request.sandboxed = (int)frame_number(frame);
   request.arguments = frame_list(frame);
   request.environment = frame_list(frame);
   return request;

@@ -81,20 +81,21 @@ static int borrows_memory(const Process *process) {
   return parent->state == 'D' && parent->virtual_bytes == process->virtual_bytes;
 }
 
-Usage tree_usage(pid_t program) {
+Usage tree_usage(pid_t program, int wrappers) {
   scan(program);
-  Usage usage = {.processes = tree_size - 1};
+  Usage usage = {.processes = tree_size - 1 - wrappers};
   for (int index = 1; index < tree_size; index++) {
     usage.cpu_us += tree[index].cpu_ticks * 1000000 / sysconf(_SC_CLK_TCK);
-    if (!borrows_memory(&tree[index])) usage.resident_kb += tree[index].resident_pages * (getpagesize() / 1024);
+    if (index > wrappers && !borrows_memory(&tree[index]))
+      usage.resident_kb += tree[index].resident_pages * (getpagesize() / 1024);
   }
   return usage;
 }
 
-long long tree_unshared_kb(pid_t program) {
+long long tree_unshared_kb(pid_t program, int wrappers) {
   scan(program);
   long long total = 0;
-  for (int index = 1; index < tree_size; index++) {
+  for (int index = 1 + wrappers; index < tree_size; index++) {
     if (borrows_memory(&tree[index])) continue;
     const char *share = strstr(read_proc(tree[index].id, NULL, "smaps_rollup"), "\nPss:");
     total += share ? atoll(share + 5) : tree[index].resident_pages * (getpagesize() / 1024);
@@ -126,7 +127,8 @@ void tree_kill(pid_t program) {
 #include <mach/mach_time.h>
 #include <sys/proc_info.h>
 
-Usage tree_usage(pid_t program) {
+Usage tree_usage(pid_t program, int wrappers) {
+  (void)wrappers;
   pid_t group[1024];
   int count = proc_listpids(PROC_PGRP_ONLY, (uint32_t)program, group, sizeof group) / (int)sizeof *group;
   mach_timebase_info_data_t unit;
@@ -142,7 +144,7 @@ Usage tree_usage(pid_t program) {
   return usage;
 }
 
-long long tree_unshared_kb(pid_t program) { return tree_usage(program).resident_kb; }
+long long tree_unshared_kb(pid_t program, int wrappers) { return tree_usage(program, wrappers).resident_kb; }
 
 /* macOS does not say how long a process has queued. */
 long long tree_queued_us(pid_t program) {

@@ -1,0 +1,111 @@
+import { availableParallelism } from 'node:os';
+import { extname, resolve } from 'node:path';
+import { openSandbox } from '../compile/confinement.js';
+import { LanguageTable } from '../compile/language-table.js';
+import { openWorkshop, type Workshop } from '../compile/workshop.js';
+import { collect } from '../grade/collected.js';
+import { gradebookOf } from '../grade/gradebook.js';
+import { type HandIn, rosterOf } from '../grade/roster.js';
+import { Fault } from '../model/fault.js';
+import type { Grade, GradingEvent } from '../model/grading.js';
+import { loadProblem } from '../problem/load.js';
+import { gradeText } from '../text/grade.js';
+import { findProblem } from '../workspace/problems.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { inCourseOrder } from './catalogue.js';
+import { Marker } from './marker.js';
+
+export interface GradeRequest {
+  readonly source: string;
+  /** By default, those that anyone handed in. */
+  readonly problems?: readonly string[];
+  readonly sandbox: boolean;
+  readonly explain: boolean;
+  readonly jobs?: number;
+}
+
+/** With this many still to compile, waiting for a precompiled header pays. */
+const WORTH_A_HEADER = 8;
+
+/** Yields each grade as it is ready. Those in doubt are marked again at the end, one at a time. */
+async function* markAll(
+  workshop: Workshop,
+  marker: Marker,
+  handIns: readonly HandIn[],
+  jobs: number,
+): AsyncGenerator<Grade> {
+  const waiting = handIns.toReversed();
+  const running = new Map<HandIn, Promise<[HandIn, Grade | undefined]>>();
+  const doubtful: HandIn[] = [];
+  try {
+    while (waiting.length + running.size > 0) {
+      if (waiting.length >= WORTH_A_HEADER) await workshop.headers.buildMissingNow(workshop.signal);
+      for (const next of waiting.splice(Math.max(0, waiting.length - (jobs - running.size))).reverse()) {
+        const marking = marker.grade(next, jobs === 1).then((grade): [HandIn, Grade | undefined] => [next, grade]);
+        // Its failure is met below; until then it must not count as unhandled.
+        marking.catch(() => {});
+        running.set(next, marking);
+      }
+      const [handIn, grade] = await Promise.race(running.values());
+      running.delete(handIn);
+      if (grade) yield grade;
+      else doubtful.push(handIn);
+    }
+  } finally {
+    await Promise.allSettled(running.values());
+  }
+  for (const handIn of doubtful) {
+    const grade = await marker.grade(handIn, true);
+    if (grade) yield grade;
+  }
+}
+
+export async function* grade(
+  workspace: Workspace,
+  request: GradeRequest,
+  signal: AbortSignal,
+): AsyncGenerator<GradingEvent> {
+  const source = resolve(workspace.cwd, request.source);
+  const languages = new LanguageTable(workspace.settings);
+  const { extensions } = languages;
+  const places = request.problems?.map((each) => findProblem(workspace, each)) ?? (await inCourseOrder(workspace));
+  const workshop = await openWorkshop(workspace.cache, languages, signal);
+  try {
+    const collected = await collect(source, workshop.scratch.newFolder(), (name) =>
+      extensions.includes(extname(name).toLowerCase()),
+    );
+    const roster = rosterOf(
+      collected,
+      places.map(({ id }) => id),
+      extensions,
+    );
+    if (roster.handIns.length === 0) throw new Fault(gradeText.nothingToGrade(roster.strays.at(0)), { file: source });
+    const set = places.filter(({ id }) => request.problems || roster.handIns.some(({ problem }) => problem === id));
+    const problems = await Promise.all(set.map((place) => loadProblem(place, workspace.cache, extensions)));
+    const sandbox = request.sandbox
+      ? await openSandbox(workshop, [workspace.root, source, ...problems.map(({ folder }) => folder)])
+      : undefined;
+
+    const grades: Grade[] = [];
+    const total = roster.handIns.length;
+    yield { type: 'progress', done: 0, total };
+    for await (const each of markAll(
+      workshop,
+      new Marker(workshop, problems, sandbox, request.explain),
+      roster.handIns,
+      request.jobs ?? availableParallelism(),
+    )) {
+      yield { type: 'progress', done: grades.push(each), total };
+    }
+    yield {
+      type: 'graded',
+      gradebook: gradebookOf(
+        roster,
+        problems.map(({ id }) => id),
+        grades,
+      ),
+    };
+  } finally {
+    await workshop.close();
+  }
+}
