@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { execa, execaSync } from 'execa';
+import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
 import {
   cleanEnvironment,
@@ -19,7 +19,7 @@ import {
   exercise,
   JUDGE,
   needs,
-  needsThat,
+  needsNamespaces,
   oneCase,
   processesMentioning,
   SUM_C,
@@ -183,8 +183,7 @@ test('a precompiled header is used only while it is intact and applies', async (
 });
 
 test('a full disk is a judge error or the right verdict, never a wrong one', async (context) => {
-  needs(context, 'gcc', 'bwrap');
-  needsThat(context, !execaSync('bwrap', ['--bind', '/', '/', 'true'], { reject: false }).failed, 'user namespaces');
+  needsNamespaces(context);
   const printer = cProgram('for (int i = 0; i < 200000; i++) printf("%d\\n", i);');
   const space = exercise('a.c', printer, {
     cases: '- input: 1\n- input: 2\n- input: 3\n',

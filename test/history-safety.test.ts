@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { execa, execaSync } from 'execa';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { cleanEnvironment, JUDGE, needs, needsThat, SUM_C, SUM_CASES, workspace } from './support/judge.js';
+import { cleanEnvironment, JUDGE, needs, needsNamespaces, SUM_C, SUM_CASES, workspace } from './support/judge.js';
 import { practice, wrongOn } from './support/practice.js';
 
 const quick = () => workspace({ 'problems/p/cases.yaml': SUM_CASES, 'solutions/p.c': SUM_C });
@@ -59,8 +59,7 @@ test.for([
 });
 
 test('in a read-only workspace judging works, and the history can be read', async (context) => {
-  needs(context, 'bwrap');
-  needsThat(context, !execaSync('bwrap', ['--bind', '/', '/', 'true'], { reject: false }).failed, 'user namespaces');
+  needsNamespaces(context);
   const space = practice();
   const readOnly = (...words) =>
     execa('bwrap', ['--dev-bind', '/', '/', '--ro-bind', space.root, space.root, process.execPath, JUDGE, ...words], {

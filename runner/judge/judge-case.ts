@@ -9,7 +9,7 @@ import { errorCode, Fault } from '../model/fault.js';
 import type { CaseResult, CaseVerdict, Evidence, Transcript } from '../model/judgement.js';
 import type { Outcome } from '../model/outcome.js';
 import type { Case, Data, Limits } from '../model/problem.js';
-import { sentences, type Text, verbatim } from '../model/text.js';
+import { labelled, type Text } from '../model/text.js';
 import { KB } from '../model/units.js';
 import { type BadEnding, badEnding, ceilingsFor } from '../prepare/ending.js';
 import type { Materials, PreparedCase } from '../prepare/materials.js';
@@ -163,7 +163,7 @@ async function runPrepared(trial: Trial, testCase: Case, prepared: PreparedCase)
 }
 
 export function placed({ text, place }: Fault): Text {
-  return place ? sentences(verbatim(`${place.file}${place.line === undefined ? '' : `:${place.line}`}:`), text) : text;
+  return place ? labelled(place.file + (place.line === undefined ? '' : `:${place.line}`), text) : text;
 }
 
 /** Launch, classify, check. What goes wrong outside the learner's program is JE. */

@@ -10,3 +10,8 @@ export function verbatim(text: string): Text {
 export function sentences(...parts: readonly Text[]): Text {
   return { en: parts.map((part) => part.en).join(' '), zh: parts.map((part) => part.zh).join('') };
 }
+
+/** `label: text`, as for a file's name. */
+export function labelled(label: string, text: Text): Text {
+  return { en: `${label}: ${text.en}`, zh: `${label}：${text.zh}` };
+}

@@ -1,5 +1,5 @@
 import type { Grade, Gradebook } from '../model/grading.js';
-import { type Locale, sentences, type Text, verbatim } from '../model/text.js';
+import { type Locale, labelled, sentences, type Text } from '../model/text.js';
 import { contestText } from '../text/contest.js';
 import { gradeText } from '../text/grade.js';
 import { historyText, mistakeName } from '../text/history.js';
@@ -67,6 +67,6 @@ export function gradebookHtml({ problems, students, strays, mistakes }: Gradeboo
 <body><h1>${say(gradeText.title)}</h1>
 <table><tr>${header}</tr>
 ${rows.join('\n')}</table>
-${section(historyText.mistakes, commonest.length > 0 ? `<table>${commonest.join('\n')}</table>` : '')}${section(gradeText.notJudged, strays.map(({ file, why }) => `<p>${say(sentences(verbatim(`${file}:`), why))}</p>`).join('\n'))}${section(gradeText.failures, pages.join(''))}</body></html>
+${section(historyText.mistakes, commonest.length > 0 ? `<table>${commonest.join('\n')}</table>` : '')}${section(gradeText.notJudged, strays.map(({ file, why }) => `<p>${say(labelled(file, why))}</p>`).join('\n'))}${section(gradeText.failures, pages.join(''))}</body></html>
 `;
 }

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Grade, Gradebook } from '../model/grading.js';
-import { type Locale, sentences, type Text, verbatim } from '../model/text.js';
+import { type Locale, labelled, type Text, verbatim } from '../model/text.js';
 import { contestText } from '../text/contest.js';
 import { gradeText } from '../text/grade.js';
 import { printable } from '../text/printable.js';
@@ -35,9 +35,7 @@ export function gradebookLines(screen: Screen, { problems, students, strays }: G
       : [
           '',
           paint.bold(screen.say(title)),
-          ...files.flatMap(({ file, why }) =>
-            screen.paragraph(sentences(verbatim(`${screen.word(file)}:`), why), 2).slice(0, 4),
-          ),
+          ...files.flatMap(({ file, why }) => screen.paragraph(labelled(screen.word(file), why), 2).slice(0, 4)),
         ];
   return [
     ...table([header, ...rows]),

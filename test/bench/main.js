@@ -5,12 +5,23 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { explanations, stressRate } from './explaining.js';
+import { classMemory, classTime, sandboxCost } from './grading.js';
 import { longHistory } from './history.js';
 import { shell } from './measure.js';
 import { accuracy, largeAnswer } from './size.js';
 import { speed } from './speed.js';
 
-const PARTS = { speed, largeAnswer, accuracy, stressRate, longHistory, explanations };
+const PARTS = {
+  speed,
+  largeAnswer,
+  accuracy,
+  stressRate,
+  longHistory,
+  explanations,
+  sandboxCost,
+  classTime,
+  classMemory,
+};
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const base = mkdtempSync(join(tmpdir(), 'judge-bench-'));

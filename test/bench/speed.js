@@ -6,7 +6,7 @@ import { ms, ratioRow, row, writeFiles } from './measure.js';
 const SUM =
   '#include <bits/stdc++.h>\nusing namespace std;\nint main() { long long a, b; cin >> a >> b; cout << a + b << endl; }\n';
 
-function sumProblem(folder, count) {
+export function sumProblem(folder, count) {
   const cases = Array.from({ length: count }, (_, index) => ({
     input: `${index} ${7 * index}\n`,
     output: `${8 * index}\n`,

@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { execa } from 'execa';
+import { execa, execaSync } from 'execa';
 import { onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -105,7 +105,7 @@ export function isOnPath(tool) {
 }
 
 /** Skips the test, saying why, unless `available`. In CI nothing may be missing, so there it fails. */
-export function needsThat(context, available, what) {
+function needsThat(context, available, what) {
   if (available) return;
   if (process.env.CI) throw new Error(`CI lacks ${what}`);
   context.skip(`needs ${what}`);
@@ -113,4 +113,13 @@ export function needsThat(context, available, what) {
 
 export function needs(context, ...tools) {
   for (const tool of tools) needsThat(context, tool === 'linux' ? process.platform === 'linux' : isOnPath(tool), tool);
+}
+
+export function needsNamespaces(context) {
+  needs(context, 'linux', 'gcc', 'bwrap');
+  needsThat(
+    context,
+    !execaSync('bwrap', ['--bind', '/', '/', 'true'], { reject: false }).failed,
+    'a system that allows namespaces',
+  );
 }
