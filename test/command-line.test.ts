@@ -45,7 +45,7 @@ describe('choosing what to judge', () => {
       id: 'maze',
       title: 'maze',
       tags: [],
-      status: 'new',
+      status: 'solved',
       chapter: 'Breadth-first search',
     });
   });

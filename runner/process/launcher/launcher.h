@@ -49,6 +49,7 @@ int run_inside(char **arguments);
 Usage tree_usage(pid_t program, int wrappers);
 long long tree_unshared_kb(pid_t program, int wrappers);
 long long tree_queued_us(pid_t program);
+int tree_is_busy(pid_t program);
 void tree_kill(pid_t program);
 
 /* capture.c: keeps the start and the end of a stream of any length. */

@@ -21,7 +21,7 @@
 #include <sys/prctl.h>
 #endif
 
-enum { POLL_US = 5000, DRAIN_PAUSE_US = 500, SWEEP_ROUNDS = 2000 };
+enum { POLL_US = 5000, DRAIN_PAUSE_US = 500, SWEEP_ROUNDS = 2000, LONGEST_GRACE_US = 10000000 };
 
 typedef struct {
   pid_t program;
@@ -152,8 +152,10 @@ static const char *limit_passed(const Request *request, Run *run) {
   if (usage.cpu_us > request->cpu_ms * 1000) return "time";
   /* Time spent queuing for a processor is the machine's doing, not the program's. */
   long long overtime_us = now_us() - run->started_us - request->wall_ms * 1000;
-  if (overtime_us > 0 && overtime_us > tree_queued_us(run->program)) return "wall";
-  return NULL;
+  if (overtime_us <= 0) return NULL;
+  overtime_us -= tree_queued_us(run->program);
+  /* A wait that is still going on has not been counted yet. */
+  return overtime_us > LONGEST_GRACE_US || (overtime_us > 0 && !tree_is_busy(run->program)) ? "wall" : NULL;
 }
 
 /* Leaves the program unreaped, so that its id still names its process group. */

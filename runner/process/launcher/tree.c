@@ -117,6 +117,20 @@ long long tree_queued_us(pid_t program) {
   return total / 1000;
 }
 
+static long long is_busy(int index, const char *status) {
+  const char *fields = strrchr(status, ')');
+  (void)index;
+  return fields && fields[1] && (fields[2] == 'R' || fields[2] == 'D');
+}
+
+/* Whether any thread is ready to run, or waiting for the disk. */
+int tree_is_busy(pid_t program) {
+  scan(program);
+  for (int index = 1; index < tree_size; index++)
+    if (sum_over_threads(index, "stat", is_busy) > 0) return 1;
+  return 0;
+}
+
 void tree_kill(pid_t program) {
   scan(program);
   for (int index = 1; index < tree_size; index++) kill(tree[index].id, SIGKILL);
@@ -148,6 +162,11 @@ long long tree_unshared_kb(pid_t program, int wrappers) { return tree_usage(prog
 
 /* macOS does not say how long a process has queued. */
 long long tree_queued_us(pid_t program) {
+  (void)program;
+  return 0;
+}
+
+int tree_is_busy(pid_t program) {
   (void)program;
   return 0;
 }
