@@ -50,7 +50,7 @@ export function ownCases(workspace: Workspace, problem: Problem): OwnCase[] {
 }
 
 /** Returns the case's name. An input that is kept already is not kept twice. */
-export function keepOwnCase(workspace: Workspace, problem: Problem, input: string, answer = ''): string {
+export function keepOwnCase(workspace: Workspace, problem: Problem, input: string, answer: string | undefined): string {
   const same = ownCases(workspace, problem).find((each) => readFileSync(each.input.path, 'utf8') === input);
   if (same) return same.name;
   const folder = folderOf(workspace, problem);
@@ -60,13 +60,14 @@ export function keepOwnCase(workspace: Workspace, problem: Problem, input: strin
     if (problem.cases.some((each) => each.name === name) || isFile(join(folder, `${name}.in`))) continue;
     try {
       // Creating the answer claims the name; the case exists only once its whole input is renamed into place.
-      writeFileSync(join(folder, `${name}.out`), answer, { flag: 'wx' });
+      writeFileSync(join(folder, `${name}.out`), answer ?? '', { flag: 'wx' });
     } catch (error) {
       if (errorCode(error) === 'EEXIST') continue;
       throw error;
     }
     writeFileSync(join(folder, `${name}.partial`), input);
     renameSync(join(folder, `${name}.partial`), join(folder, `${name}.in`));
+    if (answer === undefined) rmSync(join(folder, `${name}.out`));
     return name;
   }
 }
