@@ -172,7 +172,7 @@ test('bash completes commands, ids, options and sets, but no name that it would 
     (await execa('bash', ['-c', script, 'bash', ...words], { cwd: space.root, env })).stdout;
   expect(await complete('sh')).toBe('show shortest-paths');
   expect(await complete('hint', 'ma')).toBe('maze maze-path');
-  expect(await complete('maze', '--sa')).toBe('--samples');
+  expect(await complete('maze', '--sam')).toBe('--samples');
   expect(await complete('contest', 'start', 'fi')).toBe('first-steps');
   expect(await complete('maze', '')).toBe('');
 });
