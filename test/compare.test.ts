@@ -1,9 +1,11 @@
+import { execaSync } from 'execa';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bytesOf } from '../runner/compare/bytes.js';
 import { compare } from '../runner/compare/compare.js';
 import { describe } from '../runner/compare/describe.js';
 import { locate } from '../runner/compare/excerpt.js';
+import { needs, ROOT } from './support/judge.js';
 
 const SEEDED = { seed: 20261225, numRuns: 4000 };
 const accepts = (kind, expected, actual, tolerance = 1e-6) =>
@@ -31,11 +33,20 @@ const MEANING = {
     tokens(text)
       .map((token) => (Number.isNaN(Number(token)) ? token : Number(token)))
       .join(' '),
+  icpc: (text) => tokens(text.toLowerCase()).join(' '),
+  'line-tokens': (text) => rows(text).join('\n').trimEnd(),
+  'trimmed-lines': (text) =>
+    text
+      .trim()
+      .split('\n')
+      .map((line) => line.trim())
+      .join('\n'),
+  'exact-lines': (text) => text.replaceAll('\r\n', '\n').replace(/\n$/, ''),
   'unordered-lines': (text) => rows(text).filter(Boolean).sort().join('\n'),
   'unordered-blocks': (text) => rows(text).join('\n').trim().split(/\n\n+/).sort().join('\n\n'),
 };
 
-const piece = fc.constantFrom('1', '0', '2', 'a', '好', ' ', ' ', '\t', '\n', '\n', '\r\n', '\n\n');
+const piece = fc.constantFrom('1', '0', '2', 'a', 'A', '好', ' ', ' ', '\t', '\n', '\n', '\r\n', '\n\n');
 /** Two texts that differ in a few places, so that near misses are common. */
 const nearTwins = fc
   .array(
@@ -124,4 +135,55 @@ test.for(['unordered-lines', 'unordered-blocks'])('%s holds for outputs too larg
       shuffled((all) => all.slice(1)),
     ),
   ).toBe(false);
+});
+
+test.for([
+  ['', 'Yes 4', 'yES\n4', true],
+  ['', '4', '4.0', false],
+  ['', 'É', 'é', false],
+  ['', 'a'.repeat(9000), 'A'.repeat(9000), true],
+  ['case_sensitive', 'Yes', 'yes', false],
+  ['space_change_sensitive', 'a b\n', 'A B\n', true],
+  ['space_change_sensitive', 'a b\n', 'a b', false],
+  ['space_change_sensitive', 'a b\n', 'a  b\n', false],
+  ['space_change_sensitive float_tolerance 0.1', '1 2\n', '1.05 2e0\n', true],
+  ['float_tolerance 1e-3', '2000', '+2.001E3', true],
+  ['float_tolerance 1e-3', '2.5', 'nan', false],
+  ['float_tolerance 1e-3', '16', '0x10', false],
+  ['float_tolerance 1e-3', 'inf', 'INF', true],
+  ['float_absolute_tolerance 1e-3', '2000', '2001', false],
+  ['float_absolute_tolerance 1e-3', '0', '.0005', true],
+  ['float_relative_tolerance 1e-3', '2000', '2001', true],
+  ['float_relative_tolerance 1e-3', '0', '.0005', false],
+])('icpc with "%s": %#', ([flags, expected, actual, accepted]) => {
+  expect(!compare({ kind: 'icpc', flags: tokens(flags) }, bytesOf(expected), bytesOf(actual))).toBe(accepted);
+});
+
+test("an export's Python validator agrees with the built-in checkers", (context) => {
+  needs(context, 'python3');
+  const kinds = Object.keys(MEANING).filter((kind) => kind !== 'icpc' && kind !== 'tokens');
+  const numbers = fc.constantFrom(
+    '0.5',
+    '0.500001',
+    '.5000011',
+    '5e-1',
+    'nan',
+    '1e999',
+    '1234567890123456',
+    '+1234567890123456',
+    '1234567890123457',
+  );
+  const pairs = [
+    ...fc.sample(nearTwins, { ...SEEDED, numRuns: 1500 }),
+    ...fc.sample(fc.tuple(numbers, numbers), { ...SEEDED, numRuns: 300 }),
+  ];
+  const script =
+    'import compare, json, sys\nprint(json.dumps([compare.accepts(a.encode(), b.encode(), k, "1e-6") for k, a, b in json.load(sys.stdin)]))';
+  const questions = kinds.flatMap((kind) => pairs.map((pair) => [kind, ...pair]));
+  const { stdout } = execaSync('python3', ['-B', '-X', 'utf8', '-c', script], {
+    cwd: `${ROOT}/runner/exchange/icpc`,
+    input: JSON.stringify(questions),
+  });
+  const answers = JSON.parse(stdout);
+  expect(questions.filter((question, index) => accepts(...question) !== answers[index])).toEqual([]);
 });

@@ -10,7 +10,7 @@ const LAYERS = [...readFileSync(join(ROOT, 'docs', 'architecture.md'), 'utf8').m
 );
 
 const imports = readdirSync(RUNNER, { recursive: true })
-  .filter((file) => /\.[jt]s$/.test(file))
+  .filter((file) => /\.[jt]sx?$/.test(file))
   .flatMap((file) =>
     [...readFileSync(join(RUNNER, file), 'utf8').matchAll(/(?:^(?:import|export|\}) .*from |import\()'([^']+)'/gm)].map(
       ([, target]) => ({ file, layer: file.split(sep)[0], target }),
@@ -22,7 +22,7 @@ test('every folder is a documented layer', () => {
 });
 
 test('a folder imports only folders named before it', () => {
-  const rank = (target) => LAYERS.indexOf(/^\.\.\/(\w+)\//.exec(target)?.[1]);
+  const rank = (target) => LAYERS.indexOf(/^(?:\.\.\/)+(\w+)\//.exec(target)?.[1]);
   expect(imports.filter(({ layer, target }) => rank(target) > LAYERS.indexOf(layer))).toEqual([]);
 });
 

@@ -25,29 +25,33 @@ function rejectionBy(work: () => void): Rejection['text'] | undefined {
   }
 }
 
-/** Returning accepts the output, provided that all of it has been read. */
+/** Ends the program as the ICPC convention asks. */
+function rule(rejection: Rejection['text'] | undefined): never {
+  if (rejection) {
+    writeFileSync(join(process.argv[4], 'teammessage.txt'), rejection.en);
+    writeFileSync(join(process.argv[4], 'teammessage.zh.txt'), rejection.zh);
+  }
+  process.exit(rejection ? 43 : 42);
+}
+
+/** Returning accepts the output, provided that all of it has been read. Run alone, it follows the ICPC convention. */
 export function checker(check: (checking: Checking) => void): void {
-  globalThis.pocketJudgeHost?.({
-    check: (input, outputText, answer) =>
-      rejectionBy(() => {
-        const output = new Scanner(outputText, reject);
-        check({ input: new Scanner(input), output, answer: new Scanner(answer) });
-        if (!output.hasNext()) return;
-        const extra = output.word().slice(0, 40);
-        reject({ en: `The output should have ended before "${extra}".`, zh: `输出应该在 "${extra}" 之前结束。` });
-      }),
-  });
+  const examine = (input: string, outputText: string, answer: string): Rejection['text'] | undefined =>
+    rejectionBy(() => {
+      const output = new Scanner(outputText, reject);
+      check({ input: new Scanner(input), output, answer: new Scanner(answer) });
+      if (!output.hasNext()) return;
+      const extra = output.word().slice(0, 40);
+      reject({ en: `The output should have ended before "${extra}".`, zh: `输出应该在 "${extra}" 之前结束。` });
+    });
+  const [inputFile, answerFile, feedback] = process.argv.slice(2);
+  if (globalThis.pocketJudgeHost) globalThis.pocketJudgeHost({ check: examine });
+  else if (feedback)
+    rule(examine(readFileSync(inputFile, 'utf8'), readFileSync(0, 'utf8'), readFileSync(answerFile, 'utf8')));
 }
 
 /** Returning accepts the solution. The program follows the ICPC convention. */
 export function interactor(interact: (interacting: Interacting) => void): void {
-  const [inputFile, , feedback] = process.argv.slice(2);
-  const rejection = rejectionBy(() =>
-    interact({ input: new Scanner(readFileSync(inputFile, 'utf8')), solution: new Conversation(reject) }),
-  );
-  if (rejection) {
-    writeFileSync(join(feedback, 'teammessage.txt'), rejection.en);
-    writeFileSync(join(feedback, 'teammessage.zh.txt'), rejection.zh);
-  }
-  process.exit(rejection ? 43 : 42);
+  const input = new Scanner(readFileSync(process.argv[2], 'utf8'));
+  rule(rejectionBy(() => interact({ input, solution: new Conversation(reject) })));
 }

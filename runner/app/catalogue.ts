@@ -1,5 +1,4 @@
 import { slice } from '../compare/bytes.js';
-import { LanguageTable } from '../compile/language-table.js';
 import { decodeText } from '../document/encoding.js';
 import { withBytes } from '../document/read.js';
 import type { Listing, ProblemView } from '../model/catalogue.js';
@@ -9,14 +8,15 @@ import type { Data } from '../model/problem.js';
 import { type Locale, verbatim } from '../model/text.js';
 import { KB } from '../model/units.js';
 import { loadCourse } from '../problem/course.js';
-import { loadInfo, loadProblem } from '../problem/load.js';
+import { loadInfo } from '../problem/load.js';
 import { readPage } from '../problem/statement.js';
 import { statuses } from '../store/attempts.js';
 import { Store, StoreFault } from '../store/store.js';
 import { practiceText } from '../text/practice.js';
 import { plainName } from '../text/suggest.js';
-import { allProblems, findProblem, type ProblemFolder } from '../workspace/problems.js';
+import { allProblems, type ProblemFolder } from '../workspace/problems.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { openProblem } from './entry.js';
 
 const LONGEST_SAMPLE = 16 * KB;
 
@@ -99,12 +99,7 @@ function sampleText(data: Data): string {
 }
 
 export async function viewProblem(workspace: Workspace, idOrPath: string, locale: Locale): Promise<ProblemView> {
-  const { extensions } = new LanguageTable(workspace.settings);
-  const { id, folder, title, tags, limits, cases, interactor, files } = await loadProblem(
-    findProblem(workspace, idOrPath),
-    workspace.cache,
-    extensions,
-  );
+  const { id, folder, title, tags, limits, cases, interactor, files } = await openProblem(workspace, idOrPath);
   const samples = cases.flatMap(({ sample, input, output }) =>
     sample && !interactor && !('seed' in input)
       ? [{ input: sampleText(input), output: output && sampleText(output) }]

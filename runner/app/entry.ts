@@ -1,14 +1,12 @@
 import { dirname, extname, parse, resolve } from 'node:path';
-import { LanguageTable, limitsFor } from '../compile/language-table.js';
+import { LanguageTable, languageIn, limitsFor } from '../compile/language-table.js';
 import { readSource } from '../compile/stage.js';
-import type { Workshop } from '../compile/workshop.js';
 import { findYaml, isFile } from '../document/read.js';
 import { Fault } from '../model/fault.js';
 import type { Submission } from '../model/judgement.js';
 import type { Language } from '../model/language.js';
 import type { Problem } from '../model/problem.js';
 import { loadProblem } from '../problem/load.js';
-import type { Sandbox } from '../process/sandbox.js';
 import { fileText } from '../text/file.js';
 import { nearest } from '../text/suggest.js';
 import { workspaceText } from '../text/workspace.js';
@@ -31,6 +29,14 @@ export interface Entry {
   readonly language: Language;
   readonly source: string;
   readonly submission: Submission;
+}
+
+export function openProblem(workspace: Workspace, idOrPath: string): Promise<Problem> {
+  return loadProblem(
+    findProblem(workspace, idOrPath),
+    workspace.cache,
+    new LanguageTable(workspace.settings).extensions,
+  );
 }
 
 /** By the file's name, or else by the problem folder it is in. */
@@ -83,10 +89,11 @@ export async function openEntry(workspace: Workspace, target: Target, stored?: s
 export function entryOf(
   problem: Problem,
   languages: LanguageTable,
-  language: Language,
+  usual: Language,
   source: string,
   solution: Solution,
 ): Entry {
+  const language = languageIn(problem, usual);
   const submission = {
     ...solution,
     problem: problem.id,
@@ -95,19 +102,4 @@ export function entryOf(
     limits: limitsFor(language, problem.limits),
   };
   return { problem, languages, language, source, submission };
-}
-
-/** The sandbox that was asked for, if one was. */
-export async function sandboxFor(
-  workspace: Workspace,
-  workshop: Workshop,
-  { problem, submission }: Entry,
-  { sandbox }: Target,
-): Promise<Sandbox | undefined> {
-  if (!sandbox) return undefined;
-  return (await import('../compile/confinement.js')).openSandbox(workshop, [
-    workspace.root,
-    problem.folder,
-    dirname(submission.file),
-  ]);
 }

@@ -1,13 +1,16 @@
+import { readFileSync } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { excerpt } from '../compare/excerpt.js';
-import { LanguageTable } from '../compile/language-table.js';
+import { decodeText } from '../document/encoding.js';
 import { withBytes } from '../document/read.js';
 import type { KeptCase } from '../model/catalogue.js';
 import { Fault } from '../model/fault.js';
-import { loadProblem } from '../problem/load.js';
+import { MB } from '../model/units.js';
 import { stressText } from '../text/stress.js';
-import { ownCases, removeOwnCase } from '../workspace/own-cases.js';
-import { findProblem } from '../workspace/problems.js';
+import { workspaceText } from '../text/workspace.js';
+import { keepOwnCase, ownCases, removeOwnCase } from '../workspace/own-cases.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { openProblem } from './entry.js';
 
 /** Removes the named cases, all or none, and lists those that are left. */
 export async function manageOwnCases(
@@ -15,11 +18,7 @@ export async function manageOwnCases(
   idOrPath: string,
   remove: readonly string[],
 ): Promise<KeptCase[]> {
-  const problem = await loadProblem(
-    findProblem(workspace, idOrPath),
-    workspace.cache,
-    new LanguageTable(workspace.settings).extensions,
-  );
+  const problem = await openProblem(workspace, idOrPath);
   const cases = ownCases(workspace, problem);
   const unknown = remove.find((name) => !cases.some((each) => each.name === name));
   if (unknown !== undefined) throw new Fault(stressText.noOwnCase(unknown, idOrPath));
@@ -29,4 +28,36 @@ export async function manageOwnCases(
     file: input.path,
     input: withBytes(input, excerpt),
   }));
+}
+
+const LARGEST_OWN_CASE = 16 * MB;
+
+async function typedText(stream: Readable): Promise<string> {
+  const chunks: Buffer[] = [];
+  let total = 0;
+  for await (const chunk of stream) {
+    total += chunk.length;
+    if (total > LARGEST_OWN_CASE) throw new Fault(workspaceText.inputTooLarge(LARGEST_OWN_CASE));
+    chunks.push(chunk);
+  }
+  return decodeText(Buffer.concat(chunks));
+}
+
+/** Without `openAnswer`, the answer may follow the input after a line of three dashes. */
+export async function addOwnCase(
+  workspace: Workspace,
+  idOrPath: string,
+  openInput: () => Readable,
+  openAnswer?: () => Readable,
+): Promise<{ name: string; byReference: boolean }> {
+  const problem = await openProblem(workspace, idOrPath);
+  const typed = await typedText(openInput());
+  const divider = openAnswer ? undefined : [...typed.matchAll(/^---[ \t]*(\n|$)/gm)].at(-1);
+  const input = typed.slice(0, divider?.index);
+  const answer = openAnswer ? await typedText(openAnswer()) : divider && typed.slice(divider.index + divider[0].length);
+  if (answer === undefined && !problem.reference && !problem.interactor) throw new Fault(stressText.needsAnswer);
+  const same = ownCases(workspace, problem).find((each) => readFileSync(each.input.path, 'utf8') === input);
+  if (same) throw new Fault(stressText.keptAlready(same.name, idOrPath));
+  const name = keepOwnCase(workspace, problem, input, problem.interactor ? (answer ?? '') : answer);
+  return { name, byReference: problem.reference !== undefined && !problem.interactor };
 }

@@ -2,28 +2,18 @@ import { join } from 'node:path';
 import { LanguageTable } from '../compile/language-table.js';
 import type { Listing } from '../model/catalogue.js';
 import { Fault } from '../model/fault.js';
-import type { Problem } from '../model/problem.js';
 import type { Locale, Text } from '../model/text.js';
-import { loadProblem } from '../problem/load.js';
 import { starterFor } from '../problem/starter.js';
 import { readPage } from '../problem/statement.js';
 import { listAttempts, statuses, takeHint } from '../store/attempts.js';
 import { Store, unlessUnusable } from '../store/store.js';
 import { practiceText } from '../text/practice.js';
 import { writeNewFile } from '../workspace/new-file.js';
-import { findProblem } from '../workspace/problems.js';
 import { sourcesNamed } from '../workspace/solutions.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { listProblems } from './catalogue.js';
 import { refuseInContest } from './contest-guard.js';
-
-function openProblem(workspace: Workspace, idOrPath: string): Promise<Problem> {
-  return loadProblem(
-    findProblem(workspace, idOrPath),
-    workspace.cache,
-    new LanguageTable(workspace.settings).extensions,
-  );
-}
+import { openProblem } from './entry.js';
 
 /** The learner's language is the one asked for, set in the settings, or last used; and at first C++. */
 export async function startSolution(

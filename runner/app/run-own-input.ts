@@ -1,7 +1,6 @@
 import { createWriteStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { build } from '../compile/build.js';
 import { openWorkshop } from '../compile/workshop.js';
 import { subjectOf } from '../explain/cached.js';
 import { explain } from '../explain/explain.js';
@@ -16,9 +15,10 @@ import { contestText } from '../text/contest.js';
 import { workspaceText } from '../text/workspace.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { contestOver } from './contest-guard.js';
-import { openEntry, sandboxFor, type Target } from './entry.js';
+import { openEntry, type Target } from './entry.js';
 import { explanationOf } from './explanation.js';
 import { isLearnersOwn } from './recording.js';
+import { buildEntry } from './sandboxing.js';
 
 export interface RunRequest extends Target {
   readonly explain: boolean;
@@ -44,26 +44,21 @@ export async function runOwnInput(
   signal: AbortSignal,
 ): Promise<OwnRun> {
   const entry = await openEntry(workspace, request);
-  const { problem, languages, language, source, submission } = entry;
+  const { problem, languages, source, submission } = entry;
   const heldBack = contestOver(workspace, problem.id) !== undefined;
   const explaining = request.explain && !heldBack;
   if (heldBack && !isLearnersOwn(workspace, entry)) throw new Fault(contestText.ownWorkOnly(problem.id));
   const workshop = await openWorkshop(workspace.cache, languages, signal);
   try {
-    const { program, ...compile } = await build(
-      workshop,
-      submission.file,
-      source,
-      language,
-      await sandboxFor(workspace, workshop, entry, request),
-    );
+    const whole = new Materials(workshop, problem);
+    const { program, ...compile } = await buildEntry(workspace, workshop, whole, entry, request);
     if (!program) {
       const explanation = explaining && (await explanationOf(entry, compile.message, undefined, []));
       return { ...submission, verdict: 'CE', compile, stderr: '', findings: [], ...explanation };
     }
     const path = workshop.scratch.newPath();
     await pipeline(openInput(), bounded, createWriteStream(path), { signal });
-    const trial = { workshop, program, materials: new Materials(workshop, problem), transcribe: true };
+    const trial = { workshop, program, materials: whole, transcribe: true };
     const testCase = { name: 'input', sample: false, input: { path }, throwaway: false };
     const model = statSync(path).size <= LARGEST_TO_VALIDATE ? await trial.materials.inputModel() : undefined;
     const invalid = await model?.validate(await inputOf(trial, testCase));
@@ -83,6 +78,7 @@ export async function runOwnInput(
       compile,
       invalid,
       heldBack,
+      warning: await whole.programs.warning(),
       interactive: problem.interactor !== undefined,
       findings,
       ...shown,

@@ -4,7 +4,7 @@ import { MissingTool } from '../compile/toolchain.js';
 import { openWorkshop, type Workshop } from '../compile/workshop.js';
 import { placed } from '../judge/judge-case.js';
 import { Fault } from '../model/fault.js';
-import type { Verification, VerifyEvent } from '../model/verification.js';
+import type { VerifyEvent } from '../model/verification.js';
 import { Materials } from '../prepare/materials.js';
 import { loadCourse } from '../problem/course.js';
 import { loadProblem } from '../problem/load.js';
@@ -14,32 +14,35 @@ import { verifyText } from '../text/verify.js';
 import type { Inspection } from '../verify/data-rules.js';
 import { updateHashes } from '../verify/update-hashes.js';
 import { verifyProblem } from '../verify/verify.js';
-import { findProblem, type ProblemFolder } from '../workspace/problems.js';
+import { findProblem, isProblemId, type ProblemFolder } from '../workspace/problems.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { inCourseOrder } from './catalogue.js';
 import { refuseInContest } from './contest-guard.js';
+import { sandboxWarning } from './sandboxing.js';
 
 /** Returns the new problem's folder. */
 export function newProblem(workspace: Workspace, idOrPath: string): string {
   const folder = /[\\/]/.test(idOrPath) ? resolve(workspace.cwd, idOrPath) : join(workspace.root, 'problems', idOrPath);
   const id = /[\\/]/.test(idOrPath) ? basename(folder) : idOrPath;
-  if (!/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(id)) throw new Fault(problemText.badId(id));
+  if (!isProblemId(id)) throw new Fault(problemText.badId(id));
   scaffoldProblem(folder);
   return folder;
 }
 
-async function verifyOne(
+async function* verifyOne(
   workshop: Workshop,
   place: ProblemFolder,
   inCourse: boolean,
   update: boolean,
-): Promise<Verification> {
+): AsyncGenerator<VerifyEvent> {
   const inspect = async (): Promise<Inspection> => {
     const problem = await loadProblem(place, workshop.cache, workshop.languages.extensions);
-    return { workshop, problem, materials: new Materials(workshop, problem) };
+    return { workshop, problem, materials: new Materials(workshop, problem), notes: [] };
   };
   if (update) await updateHashes(await inspect());
-  return verifyProblem(await inspect(), inCourse);
+  const inspection = await inspect();
+  yield* sandboxWarning(inspection.materials);
+  yield { type: 'verified', verification: await verifyProblem(inspection, inCourse) };
 }
 
 export async function* verify(
@@ -57,21 +60,13 @@ export async function* verify(
   const languages = new LanguageTable(workspace.settings);
   const unreadable = (problem: string, fault: Fault): VerifyEvent => ({
     type: 'verified',
-    verification: { problem, faults: [{ rule: 'files', message: placed(fault) }], unchecked: [] },
+    verification: { problem, faults: [{ rule: 'files', message: placed(fault) }], unchecked: [], notes: [] },
   });
   for (const place of places) {
     yield { type: 'started', problem: place.id };
     const workshop = await openWorkshop(workspace.cache, languages, signal);
     try {
-      yield {
-        type: 'verified',
-        verification: await verifyOne(
-          workshop,
-          place,
-          course.includes(place.id) && dirname(place.folder) === shelf,
-          update,
-        ),
-      };
+      yield* verifyOne(workshop, place, course.includes(place.id) && dirname(place.folder) === shelf, update);
     } catch (error) {
       if (!(error instanceof Fault) || error instanceof MissingTool) throw error;
       yield unreadable(place.id, error);

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { resolve } from 'node:path';
-import { build } from '../compile/build.js';
 import { openWorkshop } from '../compile/workshop.js';
 import { subjectOf } from '../explain/cached.js';
 import { explain } from '../explain/explain.js';
@@ -18,9 +17,10 @@ import { stressText } from '../text/stress.js';
 import { keepOwnCase } from '../workspace/own-cases.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { contestOver } from './contest-guard.js';
-import { openEntry, sandboxFor, type Target } from './entry.js';
+import { openEntry, type Target } from './entry.js';
 import { explanationOf } from './explanation.js';
 import { isLearnersOwn } from './recording.js';
+import { buildEntry, sandboxWarning } from './sandboxing.js';
 
 export interface StressRequest extends Target {
   readonly against?: string;
@@ -60,7 +60,7 @@ export async function* stress(
   signal: AbortSignal,
 ): AsyncGenerator<StressEvent> {
   const entry = await openEntry(workspace, request);
-  const { problem, languages, language, source, submission } = entry;
+  const { problem, languages, source, submission } = entry;
   const reference = request.against === undefined ? problem.reference : resolve(workspace.cwd, request.against);
   const inContest = contestOver(workspace, problem.id) !== undefined;
   const isHonest =
@@ -79,13 +79,8 @@ export async function* stress(
   const workshop = await openWorkshop(workspace.cache, languages, signal);
   try {
     const materials = new Materials(workshop, { ...problem, reference });
-    const { program, ...compile } = await build(
-      workshop,
-      submission.file,
-      source,
-      language,
-      await sandboxFor(workspace, workshop, entry, request),
-    );
+    yield* sandboxWarning(materials);
+    const { program, ...compile } = await buildEntry(workspace, workshop, materials, entry, request);
     const [model] = await Promise.all([materials.inputModel(), materials.reference?.program()]);
     let result: StressResult = { ...submission, verdict: 'CE', compile, seed, inputs: 0, seconds: 0, findings: [] };
     if (!program || !model) {

@@ -4,14 +4,16 @@ import type { Pace } from '../judge/judge-cases.js';
 import { Fault } from '../model/fault.js';
 import type { JudgingEvent } from '../model/judgement.js';
 import type { Case } from '../model/problem.js';
+import { Materials } from '../prepare/materials.js';
 import { contestText } from '../text/contest.js';
 import { problemText } from '../text/problem.js';
 import { ownCases } from '../workspace/own-cases.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { contestOver } from './contest-guard.js';
-import { openEntry, sandboxFor, type Target } from './entry.js';
+import { openEntry, type Target } from './entry.js';
 import { judgeEntry, judgeQuietly } from './judging.js';
 import { isLearnersOwn, record, recordExplanation } from './recording.js';
+import { sandboxFor, sandboxWarning } from './sandboxing.js';
 
 export interface SubmitRequest extends Target, Pace {
   readonly caseNames: readonly string[];
@@ -50,14 +52,16 @@ export async function* submit(
 
   const workshop = await openWorkshop(workspace.cache, languages, signal);
   try {
-    const sandbox = await sandboxFor(workspace, workshop, entry, request);
+    const materials = new Materials(workshop, problem);
+    yield* sandboxWarning(materials);
+    const setup = { materials, sandbox: await sandboxFor(workspace, workshop, materials, entry, request) };
     if (contest && isWhole) {
-      const { judgement } = await judgeQuietly(workshop, entry, cases, { jobs: request.jobs }, { sandbox });
+      const { judgement } = await judgeQuietly(workshop, entry, cases, { jobs: request.jobs }, setup);
       const { unrecorded } = record(workspace, entry, judgement, submittedAt, contest);
       if (unrecorded) throw new Fault(unrecorded.text, unrecorded.place);
       return yield { type: 'received', receipt: receiptFor(contest.set.rule, judgement) };
     }
-    const judging = yield* judgeEntry(workshop, entry, cases, request, { sandbox });
+    const judging = yield* judgeEntry(workshop, entry, cases, request, setup);
     // Recorded before it is shown, so that a verdict that was seen is never lost.
     const judgement =
       isWhole && isOwn ? record(workspace, entry, judging.judgement, submittedAt, undefined) : judging.judgement;

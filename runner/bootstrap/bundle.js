@@ -3,7 +3,35 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 
 /** Large libraries that most runs never use. Each is a bundle of its own, read only when it is needed. */
-const SELDOM_USED = ['execa', 'yauzl', 'chokidar', 'yaml', 'marked', 'diff'];
+const SELDOM_USED = [
+  'execa',
+  'yauzl',
+  'chokidar',
+  'yaml',
+  'marked',
+  'diff',
+  'yazl',
+  'saxes',
+  'picomatch',
+  'turndown',
+  'zod',
+  '@unified-latex/unified-latex-util-parse',
+  'hono',
+  'hono/body-limit',
+  '@hono/node-server',
+];
+
+/** @param {string} library @returns {string} */
+const bundleOf = (library) => `lib-${library.replace(/^@/, '').replaceAll('/', '-')}`;
+
+/** @type {import('esbuild').Plugin} */
+const keptApart = {
+  name: 'seldom-used',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^[@a-z]/ }, ({ path }) =>
+      SELDOM_USED.includes(path) ? { path: `./${bundleOf(path)}.cjs`, external: true } : undefined,
+    ),
+};
 
 /** @param {string} root @param {string} buildId @returns {Promise<void>} */
 export async function bundle(root, buildId) {
@@ -32,10 +60,15 @@ export async function bundle(root, buildId) {
     build({
       ...program,
       entryPoints: { main: 'runner/cli/main.ts', precompile: 'runner/compile/precompile.ts' },
-      alias: Object.fromEntries(SELDOM_USED.map((name) => [name, `./lib-${name}.cjs`])),
-      external: ['esbuild', './lib-*'],
+      plugins: [keptApart],
+      external: ['esbuild'],
     }),
-    build({ ...program, entryPoints: Object.fromEntries(SELDOM_USED.map((name) => [`lib-${name}`, name])) }),
+    // By `main`, so that a library's default export is what Node itself would give.
+    build({
+      ...program,
+      mainFields: ['main'],
+      entryPoints: Object.fromEntries(SELDOM_USED.map((name) => [bundleOf(name), name])),
+    }),
     build({ ...program, entryPoints: { judge: 'runner/cli/start.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({ ...program, entryPoints: { resident: 'runner/prepare/resident-worker.ts' }, supported: {} }),
     build({ ...common, entryPoints: { api: 'runner/api/index.ts' }, format: 'esm' }),

@@ -1,6 +1,8 @@
 import type { StressRequest } from '../app/stress.js';
-import { helpText } from '../text/usage.js';
+import { Fault } from '../model/fault.js';
+import { helpText, usageText } from '../text/usage.js';
 import { collect, type Definition, numberIn, withSolution } from './definition.js';
+import { EXCHANGE_COMMANDS } from './exchange-definitions.js';
 import type { GradeArguments } from './grade-command.js';
 import { PRACTICE_COMMANDS } from './practice-definitions.js';
 
@@ -15,6 +17,13 @@ interface JudgeOptions extends SolutionOptions {
   readonly samples?: boolean;
   readonly all?: boolean;
   readonly jobs?: number;
+}
+
+interface CasesOptions {
+  readonly remove?: string[];
+  readonly add?: boolean;
+  readonly input?: string;
+  readonly output?: string;
 }
 
 export const defineJudging: Definition = (command, definer) => {
@@ -60,10 +69,19 @@ export const SUBCOMMANDS = {
     command
       .argument('<PROBLEM>', say(helpText.problem))
       .option('--remove <NAME>', say(helpText.remove), collect)
-      .action((problem: string, { remove = [] }: { remove?: string[] }) =>
-        choose(async (context) => (await import('./stress-commands.js')).casesCommand(context, problem, remove)),
+      .option('--add', say(helpText.add))
+      .option('--input <F>', say(helpText.input))
+      .option('--output <F>', say(helpText.output))
+      .action((problem: string, { remove = [], add, input, output }: CasesOptions) =>
+        choose(async (context) => {
+          const { addCaseCommand, casesCommand } = await import('./stress-commands.js');
+          if (!add && (input ?? output) === undefined) return casesCommand(context, problem, remove);
+          if (remove.length > 0) throw new Fault(usageText.addOrRemove);
+          return addCaseCommand(context, problem, input, output);
+        }),
       );
   },
+  ...EXCHANGE_COMMANDS,
   new(command, { say, choose }) {
     command
       .argument('<PROBLEM>', say(helpText.problem))

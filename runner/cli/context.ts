@@ -1,5 +1,5 @@
 import type { Verdict } from '../model/judgement.js';
-import type { Locale } from '../model/text.js';
+import type { Locale, Text } from '../model/text.js';
 import { serialise } from '../report/json.js';
 import { Screen } from '../report/screen.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -38,4 +38,8 @@ export function print(lines: readonly string[], stream: NodeJS.WriteStream = pro
 
 export function printJson(document: unknown): void {
   print([serialise(document)]);
+}
+
+export function warn(screen: Screen, text: Text): void {
+  print(screen.paragraph(text).map(screen.paint.yellow), process.stderr);
 }

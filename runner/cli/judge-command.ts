@@ -7,7 +7,7 @@ import type { Screen } from '../report/screen.js';
 import { heading, summary } from '../report/summary.js';
 import { historyText } from '../text/history.js';
 import { reportText } from '../text/report.js';
-import { type Context, EXIT, exitCodeFor, print, printJson } from './context.js';
+import { type Context, EXIT, exitCodeFor, print, printJson, warn } from './context.js';
 import { Progress } from './progress.js';
 import { checkReportFile, writeReportFile } from './report-file.js';
 
@@ -74,6 +74,9 @@ export async function judgeCommand(
         if (event.type === 'case') done++;
         if (event.type === 'case' && failed(event.result)) firstFailure ||= screen.paint.red(event.result.verdict);
         progress?.count(done, total, firstFailure);
+      } else if (event.type === 'warning') {
+        progress?.clear();
+        warn(screen, event.text);
       } else if (event.type === 'received') {
         progress?.clear();
         const { receipt } = event;

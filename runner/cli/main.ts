@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { type Command, CommanderError } from 'commander';
+import { asFault } from '../app/faults.js';
 import { isFile } from '../document/read.js';
-import { errorCode, Fault } from '../model/fault.js';
+import { Fault } from '../model/fault.js';
 import type { Locale } from '../model/text.js';
 import { errorJson } from '../report/json.js';
-import { fileText } from '../text/file.js';
 import { nearest } from '../text/suggest.js';
 import { usageText } from '../text/usage.js';
 import { UnknownProblem } from '../workspace/problems.js';
@@ -34,22 +34,17 @@ function commandNamed(program: Command, words: readonly string[]): Command {
   return program.commands.find((each) => each.name() === words[0]) ?? program;
 }
 
-function asFault(error: unknown, { words }: Invocation): Fault {
+function faultOf(error: unknown, { words }: Invocation): Fault {
   if (error instanceof UnknownProblem && words[0] === error.typed) {
     const commands = Object.keys(SUBCOMMANDS);
     const near = nearest(error.typed, [...error.known, ...commands]);
     if (near && commands.includes(near)) return new Fault(usageText.unknownCommand(error.typed, near));
   }
-  if (error instanceof Fault) return error;
-  if (error instanceof CommanderError) return usageFault(error);
-  if (process.env.JUDGE_DEBUG) console.error(error);
-  const code = errorCode(error);
-  if (!(error instanceof Error && code && 'syscall' in error)) return new Fault(usageText.internal(String(error)));
-  return new Fault(fileText.systemError(code), 'path' in error ? { file: String(error.path) } : undefined);
+  return error instanceof CommanderError ? usageFault(error) : asFault(error);
 }
 
 function report(error: unknown, invocation: Invocation): void {
-  const { text, place } = asFault(error, invocation);
+  const { text, place } = faultOf(error, invocation);
   const screen = screenFor(process.stderr, invocation.locale, invocation.cwd);
   const label = screen.paint.bold(screen.paint.red(screen.say(usageText.error)));
   print([label + screen.fault({ text, place })], process.stderr);

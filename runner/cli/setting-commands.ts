@@ -5,7 +5,7 @@ import { verificationJson } from '../report/json.js';
 import { verificationLines } from '../report/verification.js';
 import { problemText } from '../text/problem.js';
 import { verifyText } from '../text/verify.js';
-import { type Context, EXIT, print, printJson } from './context.js';
+import { type Context, EXIT, print, printJson, warn } from './context.js';
 import { Progress } from './progress.js';
 
 export function newCommand({ workspace, screen, json }: Context, problem: string): number {
@@ -26,6 +26,7 @@ export async function verifyCommand(
     for await (const event of verify(workspace, problems, update, signal)) {
       progress?.clear();
       if (event.type === 'started') progress?.show(screen.say(verifyText.verifying(event.problem)));
+      else if (event.type === 'warning') warn(screen, event.text);
       else all.push(event.verification);
       if (event.type === 'verified' && !json) print(verificationLines(screen, event.verification));
     }

@@ -1,11 +1,14 @@
-import { manageOwnCases } from '../app/own-cases.js';
+import { addOwnCase, manageOwnCases } from '../app/own-cases.js';
 import { type StressRequest, stress } from '../app/stress.js';
+import { sentences } from '../model/text.js';
 import { stressJson } from '../report/json.js';
 import { ownCasesReport, stressReport } from '../report/stress.js';
 import { heading } from '../report/summary.js';
 import { reportText } from '../text/report.js';
 import { stressText } from '../text/stress.js';
-import { type Context, EXIT, exitCodeFor, print, printJson } from './context.js';
+import { usageText } from '../text/usage.js';
+import { type Context, EXIT, exitCodeFor, print, printJson, warn } from './context.js';
+import { inputOpener } from './input.js';
 import { Progress } from './progress.js';
 
 export async function stressCommand(
@@ -19,6 +22,9 @@ export async function stressCommand(
       if (event.type === 'started') {
         if (!json) print(heading(screen, event.submission));
         progress?.show(screen.say(reportText.compiling));
+      } else if (event.type === 'warning') {
+        progress?.clear();
+        warn(screen, event.text);
       } else if (event.type === 'finished') {
         progress?.clear();
         const { result } = event;
@@ -52,5 +58,23 @@ export async function casesCommand(
   const cases = await manageOwnCases(workspace, problem, remove);
   if (json) printJson(cases.map(({ name, file }) => ({ name, file })));
   else print(ownCasesReport(screen, cases, problem));
+  return EXIT.done;
+}
+
+export async function addCaseCommand(
+  context: Context,
+  problem: string,
+  input?: string,
+  output?: string,
+): Promise<number> {
+  const { workspace, screen, json } = context;
+  const openInput = inputOpener(context, input, output === undefined ? stressText.typeCase : usageText.typeInput);
+  const openAnswer = output === undefined ? undefined : inputOpener(context, output, usageText.typeInput);
+  const { name, byReference } = await addOwnCase(workspace, problem, openInput, openAnswer);
+  if (json) printJson({ name });
+  else
+    print(
+      screen.paragraph(sentences(stressText.kept(name, problem), ...(byReference ? [stressText.byReference] : []))),
+    );
   return EXIT.done;
 }

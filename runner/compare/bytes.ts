@@ -140,7 +140,7 @@ export class Cursor {
     other.index = right;
   }
 
-  private load(offset: number): void {
+  load(offset: number): void {
     this.base = offset;
     this.index = 0;
     this.buffer = this.bytes.window(offset);

@@ -1,6 +1,8 @@
 import type { BuiltInChecker } from '../model/problem.js';
 import type { Bytes } from './bytes.js';
-import { compareExact, compareLines, compareTokens, type Parting } from './ordered.js';
+import { compareIcpc } from './icpc.js';
+import { compareExact, compareLines, compareTokens, isClose, type Parting } from './ordered.js';
+import { compareSpaced, SPACINGS } from './spaced.js';
 import { compareUnordered, type Imbalance } from './unordered.js';
 
 export type Mismatch = Parting | Imbalance;
@@ -15,7 +17,13 @@ export function compare(checker: BuiltInChecker, expected: Bytes, actual: Bytes)
     case 'tokens':
       return compareTokens(expected, actual);
     case 'float':
-      return compareTokens(expected, actual, checker.tolerance);
+      return compareTokens(expected, actual, (wanted, given) => isClose(wanted, given, checker.tolerance));
+    case 'icpc':
+      return compareIcpc(expected, actual, checker.flags ?? []);
+    case 'line-tokens':
+    case 'trimmed-lines':
+    case 'exact-lines':
+      return compareSpaced(expected, actual, SPACINGS[checker.kind]);
     case 'unordered-lines':
       return compareExact(expected, actual) && compareUnordered(expected, actual, 'line');
     case 'unordered-blocks':

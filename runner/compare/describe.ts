@@ -1,6 +1,7 @@
 import type { Comparison, Excerpt } from '../model/judgement.js';
 import type { BuiltInChecker } from '../model/problem.js';
 import type { Text } from '../model/text.js';
+import { KB } from '../model/units.js';
 import { mismatchText } from '../text/mismatch.js';
 import { type Bytes, Cursor, END, slice } from './bytes.js';
 import type { Mismatch } from './compare.js';
@@ -69,6 +70,15 @@ function partingMessage(expected: Bytes, actual: Bytes, wanted: Side, given: Sid
     : mismatchText.spacing(line, token);
 }
 
+/** Whether tokens that differ in these texts are surely wrong. */
+function isLiteral({ kind, flags = [] }: BuiltInChecker, ...sides: readonly Bytes[]): boolean {
+  if (kind !== 'icpc') return kind !== 'float';
+  const hasCapitals = sides.some(
+    (bytes) => bytes.size > 64 * KB || /[A-Z]/.test(slice(bytes, 0, bytes.size).toString('latin1')),
+  );
+  return !flags.some((flag) => flag.startsWith('float')) && (flags.includes('case_sensitive') || !hasCapitals);
+}
+
 function describeParting(checker: BuiltInChecker, expected: Bytes, actual: Bytes, parting: Parting): Difference {
   const wanted = sideAt(expected, parting.expectedAt);
   const given = sideAt(actual, parting.actualAt);
@@ -77,7 +87,7 @@ function describeParting(checker: BuiltInChecker, expected: Bytes, actual: Bytes
     comparison: {
       expected: excerpt(expected, wanted.position),
       actual: excerpt(actual, given.position),
-      cellByCell: checker.kind !== 'float' && wanted.position.line === given.position.line,
+      cellByCell: isLiteral(checker, expected, actual) && wanted.position.line === given.position.line,
     },
   };
 }

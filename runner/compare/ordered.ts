@@ -8,7 +8,7 @@ export interface Parting {
 }
 
 const LONGEST_NUMBER = 4096;
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$/;
+export const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$/;
 const LONG_INTEGER = /^[+-]?\d{16,}$/;
 
 function parting(expected: Cursor, actual: Cursor, inToken: number): Parting {
@@ -42,8 +42,17 @@ export function compareLines(expectedBytes: Bytes, actualBytes: Bytes): Parting 
   }
 }
 
-/** With a tolerance, numbers that differ as text may still be equal. */
-export function compareTokens(expectedBytes: Bytes, actualBytes: Bytes, tolerance?: number): Parting | undefined {
+/** Whether two tokens that differ as text count as equal. */
+export type SameToken = (expected: string, actual: string) => boolean;
+
+/** Reads one token of each side. */
+export function tokensMatch(expected: Cursor, actual: Cursor, isSame: SameToken | undefined): boolean {
+  const wanted = expected.token(Infinity);
+  const given = actual.token(Math.max(wanted.length, LONGEST_NUMBER));
+  return endsToken(actual.peek()) && (wanted === given || isSame?.(wanted, given) === true);
+}
+
+export function compareTokens(expectedBytes: Bytes, actualBytes: Bytes, isSame?: SameToken): Parting | undefined {
   const expected = new Cursor(expectedBytes);
   const actual = new Cursor(actualBytes);
   for (;;) {
@@ -58,15 +67,14 @@ export function compareTokens(expectedBytes: Bytes, actualBytes: Bytes, toleranc
       continue;
     }
     const place = parting(expected, actual, inToken);
-    if (tolerance === undefined) return place;
+    if (!isSame) return place;
     expected.seek(place.expectedAt);
     actual.seek(place.actualAt);
-    const close = isClose(expected.token(LONGEST_NUMBER), actual.token(LONGEST_NUMBER), tolerance);
-    if (!close || !endsToken(expected.peek()) || !endsToken(actual.peek())) return place;
+    if (!tokensMatch(expected, actual, isSame)) return place;
   }
 }
 
-function isClose(expected: string, actual: string, tolerance: number): boolean {
+export function isClose(expected: string, actual: string, tolerance: number): boolean {
   if (!DECIMAL.test(expected) || !DECIMAL.test(actual)) return false;
   // A double cannot tell such integers apart, and they are never approximations.
   if (LONG_INTEGER.test(expected) && LONG_INTEGER.test(actual)) return BigInt(expected) === BigInt(actual);

@@ -64,7 +64,7 @@ async function compile(
   const source = basename(staged.main);
   const text = staged.texts.get(staged.main) ?? '';
   if (language.family === 'script' && !language.compile)
-    return (await import('./bundle.js')).bundle(root, folder, source, confinement !== undefined);
+    return (await import('./bundle.js')).bundle(root, folder, source, confinement && [...staged.texts.keys()]);
   if (!language.compile) return { program: source, message: verbatim('') };
 
   const command = expand(language.compile, language, toolchain, { source, program: BINARY, folder: '.' });
@@ -116,7 +116,7 @@ export async function build(
 ): Promise<Build> {
   const { cache, scratch } = workshop;
   const toolchain = await findToolchain(language, workshop.signal);
-  const staged = stage(file, source, language, sandbox !== undefined);
+  const staged = stage(file, source, language, sandbox);
   const readable = ['c', 'python'].includes(language.family)
     ? [packaged('runner', 'compile', 'include'), packaged('runner', 'explain', 'probe')]
     : [];

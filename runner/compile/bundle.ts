@@ -45,7 +45,7 @@ async function errorsOf(folder: string, source: string, options: BuildOptions): 
   }
 }
 
-/** The bundler is outside the sandbox, so it is kept from reading any file but the source and our API. */
+/** The bundler is outside the sandbox, so it is kept from reading any file but the staged ones and our API. */
 function onlyReading(allowed: readonly string[]): Plugin {
   const real = allowed.map((path) => realpathSync(path));
   return {
@@ -58,8 +58,15 @@ function onlyReading(allowed: readonly string[]): Plugin {
 }
 
 /** JavaScript and TypeScript become one file. CommonJS comes first because it starts sooner and is not strict. */
-export async function bundle(root: string, folder: string, source: string, sandboxed: boolean): Promise<Compiled> {
-  const plugins = sandboxed ? [onlyReading([join(folder, source), packaged('dist', 'api.js')])] : [];
+export async function bundle(
+  root: string,
+  folder: string,
+  source: string,
+  onlyFiles?: readonly string[],
+): Promise<Compiled> {
+  const plugins = onlyFiles
+    ? [onlyReading([...onlyFiles.map((name) => join(root, name)), packaged('dist', 'api.js')])]
+    : [];
   // Ends the search for an enclosing package.json, whose "type" would change how the source is read.
   writeFileSync(join(root, 'package.json'), '{}');
   let options = COMMON_JS;

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { Fault } from '../model/fault.js';
 import type { Language } from '../model/language.js';
-import type { Limits } from '../model/problem.js';
+import type { Limits, ProblemInfo } from '../model/problem.js';
 import { languageText } from '../text/language.js';
 import { nearest } from '../text/suggest.js';
 import type { LanguageSetting, Settings } from '../workspace/settings.js';
@@ -83,4 +83,9 @@ export function limitsFor(language: Language, limits: Limits): Limits {
     timeMs: limits.timeMs * language.timeFactor,
     memoryBytes: limits.memoryBytes + language.extraMemoryBytes,
   };
+}
+
+/** The language as this problem judges it. */
+export function languageIn({ sameTime }: ProblemInfo, language: Language): Language {
+  return sameTime ? { ...language, timeFactor: 1 } : language;
 }

@@ -174,3 +174,17 @@ export const BUILT_IN_LANGUAGES: readonly Language[] = [
     selfTest: 'package main\n\nimport "fmt"\n\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }\n',
   },
 ];
+
+/** An ICPC package's program that is a folder with a `build` script, a `run` script or both. */
+export const SCRIPTED: Language = {
+  ...NATIVE,
+  id: 'build-and-run',
+  name: 'sh',
+  extensions: [],
+  family: 'plain',
+  // The scripts get the system's tools; naming Node adds it to them in the sandbox.
+  tools: [process.execPath],
+  flags: [],
+  compile: ['sh', '-ec', 'if [ -f build ]; then ./build; fi; [ -x run ] || chmod +x run'],
+  run: ['{folder}/run'],
+};

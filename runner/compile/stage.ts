@@ -1,10 +1,12 @@
-import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { isFile, readText } from '../document/read.js';
 import type { Family, Language } from '../model/language.js';
 import { MB } from '../model/units.js';
+import { holds, type Sandbox } from '../process/sandbox.js';
 import { fileText } from '../text/file.js';
 import { javaNames } from './java.js';
+import { SCRIPTED } from './languages.js';
 
 /**
  * A source and the local files it uses, as UTF-8 under plain names. Only these copies are compiled, so the
@@ -68,19 +70,35 @@ function isOwnHeader(file: string, path: string): boolean {
   );
 }
 
-function withLocalFiles(file: string, source: string, family: Family, sandboxed: boolean): Map<string, string> {
+function mayBring(sandbox: Sandbox | undefined, file: string, path: string): boolean {
+  if (!sandbox) return true;
+  return sandbox.sources
+    ? holds(realpathSync(sandbox.sources), realpathSync(path))
+    : isFile(file) && isOwnHeader(file, path);
+}
+
+/** A script may use any file beside it. */
+function wholeFolder(file: string, sandbox: Sandbox | undefined): Map<string, string> {
+  const paths = readdirSync(dirname(file), { recursive: true, encoding: 'utf8' })
+    .sort()
+    .map((name) => join(dirname(file), name))
+    .filter((path) => isFile(path) && mayBring(sandbox, file, path));
+  return new Map(paths.slice(0, MOST_FILES).map((path) => [path, readSource(path)]));
+}
+
+function withLocalFiles(
+  file: string,
+  source: string,
+  family: Family,
+  sandbox: Sandbox | undefined,
+): Map<string, string> {
   const texts = new Map([[file, adapt(source, family)]]);
   const imports = IMPORTS[family];
   if (!imports) return texts;
   for (const [importer, text] of texts) {
     for (const [, name] of text.matchAll(imports.pattern)) {
       for (const path of imports.candidates(name).map((each) => resolve(dirname(importer), each))) {
-        if (
-          !texts.has(path) &&
-          texts.size < MOST_FILES &&
-          isFile(path) &&
-          (!sandboxed || (isFile(file) && isOwnHeader(file, path)))
-        )
+        if (!texts.has(path) && texts.size < MOST_FILES && isFile(path) && mayBring(sandbox, file, path))
           texts.set(path, adapt(readSource(path), family));
       }
     }
@@ -89,14 +107,16 @@ function withLocalFiles(file: string, source: string, family: Family, sandboxed:
 }
 
 function mainName(file: string, source: string, language: Language): string {
+  if (language.id === SCRIPTED.id) return basename(file);
   if (language.family === 'java') return `${javaNames(source).fileStem}.java`;
   const own = extname(file).toLowerCase();
   const fallback = language.extensions.at(0) ?? (language.family === 'python' ? '.py' : own);
   return `judged_source${language.family === 'script' && language.extensions.includes(own) ? own : fallback}`;
 }
 
-export function stage(file: string, source: string, language: Language, sandboxed: boolean): Staged {
-  const found = withLocalFiles(file, source, language.family, sandboxed);
+export function stage(file: string, source: string, language: Language, sandbox: Sandbox | undefined): Staged {
+  const found =
+    language.id === SCRIPTED.id ? wholeFolder(file, sandbox) : withLocalFiles(file, source, language.family, sandbox);
   let origin = dirname(file);
   while ([...found.keys()].some((path) => relative(origin, path).split(sep)[0] === '..')) origin = dirname(origin);
   const main = relative(origin, join(dirname(file), mainName(file, source, language)));
@@ -107,6 +127,8 @@ export function stage(file: string, source: string, language: Language, sandboxe
 export function writeStaged(staged: Staged, folder: string): void {
   for (const [name, text] of staged.texts) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
+    writeFileSync(join(folder, name), text, {
+      mode: /^(build|run)$/.test(name) || text.startsWith('#!') ? 0o755 : 0o644,
+    });
   }
 }

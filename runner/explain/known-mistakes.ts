@@ -2,7 +2,7 @@ import { within } from '../compile/workshop.js';
 import { judgeCases } from '../judge/judge-cases.js';
 import type { CaseResult, Finding } from '../model/judgement.js';
 import { sentences } from '../model/text.js';
-import { buildProblemProgram } from '../prepare/problem-program.js';
+
 import { outputText } from '../text/output.js';
 import { budget } from './budget.js';
 import { failures, type Judged, passes, type Subject } from './subject.js';
@@ -14,7 +14,7 @@ function isSame(left: CaseResult, right: CaseResult): boolean {
 
 async function failsAlike(subject: Subject, file: string, compared: readonly Judged[]): Promise<boolean> {
   const { workshop, materials } = subject.trial;
-  const program = await buildProblemProgram(workshop, file);
+  const program = await materials.programs.build(file, workshop);
   let index = 0;
   for await (const { result } of judgeCases(
     { workshop, materials, program },

@@ -1,10 +1,8 @@
 import { lstatSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { promisify } from 'node:util';
-import { type Entry, type Options, open, type ZipFile } from 'yauzl';
-import { decodeText } from '../document/encoding.js';
 import { isFile, isFolder, namesIn } from '../document/read.js';
+import { withZip } from '../document/zip.js';
 import { Fault } from '../model/fault.js';
 import { GB, MB } from '../model/units.js';
 import { fileText } from '../text/file.js';
@@ -46,50 +44,33 @@ function fromFolder(root: string): Collected[] {
   return found.slice(1);
 }
 
-function entriesOf(zip: ZipFile): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  return new Promise((resolve, reject) => {
-    zip
-      .on('entry', (entry: Entry) => entries.push(entry))
-      .on('end', () => resolve(entries))
-      .on('error', reject);
-  });
-}
-
 /** Contents are unpacked under numbers, so that no name in the archive is ever a path on this machine. */
 async function fromZip(file: string, into: string, isWanted: (name: string) => boolean): Promise<Collected[]> {
-  // Names are decoded here, as Chinese Windows writes them in GBK.
-  const zip = await promisify<string, Options, ZipFile>(open)(file, { decodeStrings: false, autoClose: false });
-  try {
-    if (zip.entryCount > MOST_ENTRIES) throw new Fault(gradeText.tooMany(MOST_ENTRIES), { file });
+  const checkCount = (count: number): void => {
+    if (count > MOST_ENTRIES) throw new Fault(gradeText.tooMany(MOST_ENTRIES), { file });
+  };
+  return withZip(file, checkCount, async (entries) => {
     const found: Collected[] = [];
     let unpacked = 0;
-    for (const entry of await entriesOf(zip)) {
-      const raw = Buffer.from(entry.fileName);
-      const name = entry.generalPurposeBitFlag & 0x800 ? raw.toString() : decodeText(raw);
+    for (const { name, kind, size, savedAt, read } of entries) {
       const parts = name.split(/[\\/]/).filter((part) => part !== '' && part !== '.');
       if (parts.length === 0 || parts.some((part) => part !== '..' && LITTER.test(part))) continue;
-      const isLink = ((entry.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
-      const item: Collected = {
-        parts,
-        kind: /[\\/]$/.test(name) ? 'folder' : isLink ? 'link' : 'file',
-        savedAt: entry.getLastModDate().getTime(),
-      };
-      const isRead = item.kind === 'file' && isWanted(name);
-      unpacked += isRead ? Math.min(entry.uncompressedSize, LARGEST_ENTRY) : 0;
+      const item: Collected = { parts, kind, savedAt };
+      const isRead = kind === 'file' && isWanted(name);
+      unpacked += isRead ? Math.min(size, LARGEST_ENTRY) : 0;
       if (unpacked > LARGEST_UNPACKED) throw new Fault(fileText.tooLarge(unpacked, LARGEST_UNPACKED), { file });
-      const read = async (): Promise<Buffer> =>
-        buffer(await promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry));
       const content =
-        isRead && entry.uncompressedSize <= LARGEST_ENTRY ? await read().catch(() => undefined) : undefined;
+        isRead && size <= LARGEST_ENTRY
+          ? await read()
+              .then(buffer)
+              .catch(() => undefined)
+          : undefined;
       const path = join(into, String(found.length));
       if (content) writeFileSync(path, content);
       found.push(content ? { ...item, path } : isRead ? { ...item, kind: 'unreadable' } : item);
     }
     return found;
-  } finally {
-    zip.close();
-  }
+  });
 }
 
 export async function collect(source: string, into: string, isWanted: (name: string) => boolean): Promise<Collected[]> {

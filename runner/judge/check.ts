@@ -1,17 +1,21 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { compare } from '../compare/compare.js';
 import { type Difference, describe } from '../compare/describe.js';
 import { excerpt } from '../compare/excerpt.js';
 import type { Workshop } from '../compile/workshop.js';
 import { withBytes } from '../document/read.js';
-import type { BuiltInChecker, Data } from '../model/problem.js';
-import type { Text } from '../model/text.js';
-import { ceilingsFor } from '../prepare/ending.js';
-import { EXAMINER_LIMITS, type Examiner, feedbackArgument, rejectionBy } from '../prepare/examiner.js';
+import type { BuiltInChecker, Credit, Data } from '../model/problem.js';
+import type { Examiner } from '../prepare/examiner.js';
 import type { Materials, PreparedCase } from '../prepare/materials.js';
 import { execute } from '../process/execute.js';
 import { discard } from '../workspace/scratch.js';
+import { type Ruling, rulingOf } from './conventions.js';
+import { examinerJob } from './examiner-job.js';
+
+export interface Checked {
+  readonly wrong?: Difference;
+  readonly credit?: Credit;
+}
 
 function byBuiltIn(
   checker: BuiltInChecker,
@@ -29,65 +33,48 @@ function byBuiltIn(
   );
 }
 
-/** A path at which a program can read the data. */
-export function fileFor(data: Data, folder: string, name: string): string {
-  if ('path' in data) return data.path;
-  writeFileSync(join(folder, name), data.text);
-  return join(folder, name);
-}
-
 export async function byProgram(
   workshop: Workshop,
   examiner: Examiner,
-  input: Data,
-  answer: Data,
+  prepared: PreparedCase,
   output: Data,
-): Promise<Text | undefined> {
-  const { program, convention, resident } = examiner;
-  if (resident) {
-    const texts = [input, output, answer].map((data) => ('text' in data ? data.text : readFileSync(data.path, 'utf8')));
-    const rejection = await resident.ask({ ask: 'check', texts }, workshop.signal);
-    return rejection === undefined ? undefined : JSON.parse(rejection);
+): Promise<Ruling> {
+  if (examiner.resident) {
+    const texts = [prepared.input, output, prepared.answer ?? { text: '' }].map((data) =>
+      'text' in data ? data.text : readFileSync(data.path, 'utf8'),
+    );
+    const rejection = await examiner.resident.ask({ ask: 'check', texts }, workshop.signal);
+    return rejection === undefined ? {} : { rejection: JSON.parse(rejection) };
   }
   const folder = workshop.scratch.newFolder();
   try {
-    const [inputFile, answerFile] = [fileFor(input, folder, 'input'), fileFor(answer, folder, 'answer')];
-    const words =
-      convention === 'icpc'
-        ? [inputFile, answerFile, feedbackArgument(folder)]
-        : [inputFile, fileFor(output, folder, 'output'), answerFile];
-    const job = {
-      command: [...program.command(EXAMINER_LIMITS), ...words],
-      input: output,
-      ceilings: ceilingsFor(program.language, EXAMINER_LIMITS),
-    };
-    return await execute(workshop, job, (outcome) => rejectionBy(examiner, outcome, folder));
+    const job = { ...examinerJob(examiner, folder, prepared, output), input: output };
+    return await execute(workshop, job, (outcome, printed) => rulingOf(examiner, outcome, folder, printed.path));
   } finally {
     discard(folder);
   }
 }
 
-/** What is wrong with an output, if anything. */
 export async function check(
   workshop: Workshop,
   materials: Materials,
   prepared: PreparedCase,
   output: Data,
-): Promise<Difference | undefined> {
+): Promise<Checked> {
   const { checker } = materials.problem;
-  const { input, answer, answerAsSaved } = prepared;
-  if (!answer) return undefined;
-  if (checker.kind !== 'program') return byBuiltIn(checker, answer, answerAsSaved, output);
-  const message = await byProgram(workshop, await materials.examiner(checker.file, 'checker'), input, answer, output);
-  return (
-    message && {
-      message,
-      comparison: {
-        expected: withBytes(answer, excerpt),
-        actual: withBytes(output, excerpt),
-        cellByCell: false,
-        oneOfMany: true,
-      },
-    }
+  const { answer, answerAsSaved, checkerArguments: flags } = prepared;
+  if (!answer) return {};
+  if (checker.kind !== 'program') return { wrong: byBuiltIn({ ...checker, flags }, answer, answerAsSaved, output) };
+  const { rejection, credit } = await byProgram(
+    workshop,
+    await materials.examiner(checker.file, 'checker'),
+    prepared,
+    output,
   );
+  if (!rejection) return { credit };
+  const [expected, actual] = [withBytes(answer, excerpt), withBytes(output, excerpt)];
+  return {
+    credit,
+    wrong: { message: rejection, comparison: { expected, actual, cellByCell: false, oneOfMany: true } },
+  };
 }

@@ -1,20 +1,18 @@
 import { join } from 'node:path';
-import { PassThrough } from 'node:stream';
+import { PassThrough, Transform } from 'node:stream';
 import { stoppable, type Workshop } from '../compile/workshop.js';
-import { isFile } from '../document/read.js';
 import type { Outcome } from '../model/outcome.js';
-import type { Text } from '../model/text.js';
-import { ceilingsFor } from '../prepare/ending.js';
-import { EXAMINER_LIMITS, feedbackArgument, rejectionBy } from '../prepare/examiner.js';
+import { MB } from '../model/units.js';
 import type { Materials, PreparedCase } from '../prepare/materials.js';
 import { execute, type Job } from '../process/execute.js';
 import { discard } from '../workspace/scratch.js';
-import { byProgram, fileFor } from './check.js';
+import { byProgram } from './check.js';
+import { isWritten, type Ruling, rulingOf } from './conventions.js';
 import { Dialogue } from './dialogue.js';
+import { examinerJob, OUTPUT_FILE } from './examiner-job.js';
 
-export interface Interaction {
+export interface Interaction extends Ruling {
   readonly outcome: Outcome;
-  readonly rejection?: Text;
   /** The rejection came while the solution still ran, so it outranks however the solution then ended. */
   readonly rejectedFirst: boolean;
   readonly dialogue: Dialogue;
@@ -22,6 +20,7 @@ export interface Interaction {
 
 /** The interactor waits as long as the solution may, and then some. */
 const PATIENCE_MS = 20_000;
+const LONGEST_SPEECH = 256 * MB;
 
 /**
  * Runs a solution against the problem's interactor, relaying what each says. Each side sees the other's end only
@@ -35,33 +34,34 @@ export async function interact(
   job: Omit<Job, 'input'>,
 ): Promise<Interaction> {
   const examiner = await materials.examiner(file, 'interactor');
-  const { program, convention } = examiner;
+
   const workshop = { ...stoppable(given), atOnce: undefined };
   const folder = workshop.scratch.newFolder();
   const dialogue = new Dialogue();
-  const [toSolution, toInteractor] = [new PassThrough(), new PassThrough()];
+  let wasStopped = false;
+  const toSolution = new PassThrough();
+  // A real pipe holds little, so the interactor is spared the backlog of a solution that had to be stopped.
+  const toInteractor = new Transform({
+    transform: (chunk, _encoding, done) => done(null, wasStopped ? undefined : chunk),
+  });
   let saidBytes = 0;
   const relay =
     (speaker: '<' | '>', listener: PassThrough) =>
     (chunk: Buffer): void => {
       if (speaker === '>') saidBytes += chunk.length;
       // Past the output limit the verdict is settled, and holding more would only cost memory.
-      if (listener.writableEnded || listener.writableLength > job.ceilings.outputBytes) return;
+      if (
+        listener.writableEnded ||
+        listener.writableLength > (speaker === '>' ? job.ceilings.outputBytes : LONGEST_SPEECH)
+      )
+        return;
       dialogue.add(speaker, chunk);
       listener.write(chunk);
     };
   try {
-    const answer = prepared.answer ?? { text: '' };
-    const [inputFile, answerFile, result] = [
-      fileFor(prepared.input, folder, 'input'),
-      fileFor(answer, folder, 'answer'),
-      join(folder, 'result'),
-    ];
-    const words =
-      convention === 'icpc' ? [inputFile, answerFile, feedbackArgument(folder)] : [inputFile, result, answerFile];
-    const ceilings = ceilingsFor(program.language, EXAMINER_LIMITS);
+    const { ceilings, ...start } = examinerJob(examiner, folder, prepared);
     const examining = {
-      command: [...program.command(EXAMINER_LIMITS), ...words],
+      ...start,
       input: { listen: toInteractor, hear: relay('<', toSolution) },
       ceilings: { ...ceilings, wallMs: job.ceilings.wallMs + PATIENCE_MS },
     };
@@ -69,6 +69,7 @@ export async function interact(
     const side = (name: string, sideJob: Job, listener: PassThrough): Promise<Outcome> =>
       execute(workshop, sideJob, (outcome) => {
         ended.push(name);
+        wasStopped ||= outcome.stoppedAt !== null;
         listener.end();
         return outcome;
       });
@@ -81,19 +82,19 @@ export async function interact(
       return Promise.allSettled(runs);
     });
 
-    let rejection = rejectionBy(examiner, examined, folder);
-    const rejectedFirst = rejection !== undefined && ended[0] === 'interactor';
+    let ruling = rulingOf(examiner, examined, folder);
+    const rejectedFirst = ruling.rejection !== undefined && ended[0] === 'interactor';
     const { checker } = materials.problem;
-    if (!rejection && convention === 'testlib' && checker.kind === 'program') {
-      rejection = await byProgram(
+    if (!ruling.rejection && examiner.convention === 'testlib' && checker.kind === 'program') {
+      const result = join(folder, OUTPUT_FILE);
+      ruling = await byProgram(
         given,
         await materials.examiner(checker.file, 'checker'),
-        prepared.input,
-        answer,
-        isFile(result) ? { path: result } : { text: '' },
+        prepared,
+        isWritten(result) ? { path: result } : { text: '' },
       );
     }
-    return { outcome: { ...outcome, outputBytes: saidBytes }, rejection, rejectedFirst, dialogue };
+    return { outcome: { ...outcome, outputBytes: saidBytes }, ...ruling, rejectedFirst, dialogue };
   } finally {
     workshop.stop();
     discard(folder);

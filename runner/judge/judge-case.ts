@@ -8,7 +8,7 @@ import { withBytes } from '../document/read.js';
 import { errorCode, Fault } from '../model/fault.js';
 import type { CaseResult, CaseVerdict, Evidence, Transcript } from '../model/judgement.js';
 import type { Outcome } from '../model/outcome.js';
-import type { Case, Data, Limits } from '../model/problem.js';
+import type { Case, Credit, Data, Limits } from '../model/problem.js';
 import { labelled, type Text } from '../model/text.js';
 import { KB } from '../model/units.js';
 import { type BadEnding, badEnding, ceilingsFor } from '../prepare/ending.js';
@@ -38,6 +38,7 @@ export interface Trial {
 export interface CaseRun {
   readonly result: CaseResult;
   readonly outcome?: Outcome;
+  readonly credit?: Credit;
   readonly inputBytes: number;
   readonly evidence?: Evidence;
   readonly transcript?: Transcript;
@@ -120,7 +121,7 @@ function conclude(
 async function runPrepared(trial: Trial, testCase: Case, prepared: PreparedCase): Promise<CaseRun> {
   const { workshop, program, materials } = trial;
   const { interactor, files } = materials.problem;
-  const base = trial.limits ?? materials.problem.limits;
+  const base = trial.limits ?? { ...materials.problem.limits, ...testCase.limits };
   const endingOf = (outcome: Outcome): BadEnding | undefined =>
     badEnding(outcome, limitsFor(program.language, base), program.language);
   const job = {
@@ -131,7 +132,7 @@ async function runPrepared(trial: Trial, testCase: Case, prepared: PreparedCase)
   };
 
   if (interactor) {
-    const { outcome, rejection, rejectedFirst, dialogue } = await (await import('./interact.js')).interact(
+    const { outcome, rejection, credit, rejectedFirst, dialogue } = await (await import('./interact.js')).interact(
       workshop,
       materials,
       interactor,
@@ -140,7 +141,7 @@ async function runPrepared(trial: Trial, testCase: Case, prepared: PreparedCase)
     );
     const ending = rejectedFirst ? undefined : endingOf(outcome);
     const failure = ending ?? (rejection && ({ verdict: 'WA', message: rejection } as const));
-    return conclude(
+    const run = conclude(
       trial,
       testCase,
       prepared,
@@ -148,6 +149,7 @@ async function runPrepared(trial: Trial, testCase: Case, prepared: PreparedCase)
       { text: dialogue.lines().join('\n') },
       failure && { ...failure, dialogue: dialogue.excerpt() },
     );
+    return ending ? run : { ...run, credit };
   }
 
   const streams = files ? { input: NOTHING, files: { ...files, content: prepared.input } } : { input: prepared.input };
@@ -157,8 +159,9 @@ async function runPrepared(trial: Trial, testCase: Case, prepared: PreparedCase)
     const output = process.platform === 'win32' ? cleanData(raw, () => workshop.scratch.newPath()) : raw;
     const ending = endlessOutput(outcome, prepared) ?? endingOf(outcome);
     const missing = files && !written ? { message: endingText.noOutputFile(files.input, files.output) } : undefined;
-    const wrong = ending ? undefined : (missing ?? (await check(workshop, materials, prepared, output)));
-    return conclude(trial, testCase, prepared, outcome, output, ending ?? (wrong && { ...wrong, verdict: 'WA' }));
+    const { wrong = missing, credit } = ending || missing ? {} : await check(workshop, materials, prepared, output);
+    const run = conclude(trial, testCase, prepared, outcome, output, ending ?? (wrong && { ...wrong, verdict: 'WA' }));
+    return { ...run, credit };
   });
 }
 

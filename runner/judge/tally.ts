@@ -1,8 +1,12 @@
 import { type CaseResult, failed, type GroupScore, type Judgement, type Verdict } from '../model/judgement.js';
 import type { Case, Problem } from '../model/problem.js';
+import { forfeits, groupScore, type Mark } from './group-score.js';
 import type { CaseRun } from './judge-case.js';
 
-export type Summary = Pick<Judgement, 'verdict' | 'score' | 'maxScore' | 'groups' | 'cases' | 'smallestFailure'>;
+export type Summary = Pick<
+  Judgement,
+  'verdict' | 'score' | 'maxScore' | 'partial' | 'groups' | 'cases' | 'smallestFailure'
+>;
 
 const UNGROUPED_SCORE = 100;
 
@@ -14,7 +18,8 @@ export function overallVerdict(results: readonly CaseResult[]): Verdict {
 /** Collects the runs of one submission, keeping the evidence of only the smallest failure. */
 export class Tally {
   private readonly results: CaseResult[] = [];
-  private readonly passed = new Set<Case>();
+  private readonly marks = new Map<Case, Mark>();
+  private readonly failedGroups = new Set<string>();
   private readonly lostGroups = new Set<string>();
   private smallest?: CaseRun;
 
@@ -23,25 +28,34 @@ export class Tally {
   add(testCase: Case, run: CaseRun): void {
     this.results.push(run.result);
     if (run.evidence && run.inputBytes < (this.smallest?.inputBytes ?? Infinity)) this.smallest = run;
-    if (run.result.verdict === 'AC') return void this.passed.add(testCase);
-    for (const name of testCase.groups ?? []) this.lostGroups.add(name);
-    for (const { name, needs } of this.problem.groups)
-      if (needs.some((each) => this.lostGroups.has(each))) this.lostGroups.add(name);
+    const passed = run.result.verdict === 'AC';
+    this.marks.set(testCase, { testCase, passed, credit: run.credit });
+    if (passed) return;
+    for (const group of this.problem.groups) {
+      const isOwn = testCase.groups?.includes(group.name);
+      const isBlocked = group.needs.some((each) => this.failedGroups.has(each));
+      if (isOwn || isBlocked) this.failedGroups.add(group.name);
+      if (isBlocked || (isOwn && forfeits(group, run.credit))) this.lostGroups.add(group.name);
+    }
   }
 
   /** Whether running this case can still change the score. */
   readonly isScoring = (testCase: Case): boolean =>
     testCase.groups?.some((name) => !this.lostGroups.has(name)) ?? false;
 
-  /** A group, like a problem without groups, scores only if every one of its cases was run and passed. */
+  /** A problem without groups scores only if every case that was run passed. */
   summary(verdict: Verdict = overallVerdict(this.results)): Summary {
     const { problem, smallest } = this;
     const groups: GroupScore[] = [];
     const won = new Set<string>();
-    for (const { name, points, needs } of problem.groups) {
-      const passes = problem.cases.every((each) => !each.groups?.includes(name) || this.passed.has(each));
-      if (passes && needs.every((each) => won.has(each))) won.add(name);
-      groups.push({ name, points, score: won.has(name) ? points : 0 });
+    for (const group of problem.groups) {
+      const { name, points, needs } = group;
+      const marks = problem.cases
+        .filter((each) => each.groups?.includes(name))
+        .map((testCase) => this.marks.get(testCase) ?? { testCase, passed: false });
+      const isOpen = needs.every((each) => won.has(each));
+      if (isOpen && marks.every(({ passed }) => passed)) won.add(name);
+      groups.push({ name, points, score: isOpen ? groupScore(group, marks) : 0 });
     }
     const total = (part: (group: GroupScore) => number): number =>
       Number(groups.reduce((sum, group) => sum + part(group), 0).toFixed(6));
@@ -50,6 +64,8 @@ export class Tally {
       verdict,
       score: groups.length > 0 ? total((group) => group.score) : allPassed ? UNGROUPED_SCORE : 0,
       maxScore: groups.length > 0 ? total((group) => group.points) : UNGROUPED_SCORE,
+      partial:
+        problem.cases.every((each) => this.marks.has(each)) && groups.some(({ score, points }) => score < points),
       groups,
       cases: this.results,
       smallestFailure: smallest?.evidence && {

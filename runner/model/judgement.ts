@@ -101,6 +101,8 @@ export interface Judgement extends Submission, Explanation {
   readonly score: number;
   readonly maxScore: number;
   readonly groups: readonly GroupScore[];
+  /** Every case was judged and points were lost: a checker may accept an output and give it only some. */
+  readonly partial: boolean;
   /** Its number in the history. */
   readonly attempt?: number;
   readonly change?: Change;
@@ -115,6 +117,7 @@ export interface Judgement extends Submission, Explanation {
 export interface OwnRun extends Submission, Explanation {
   /** A running contest keeps the reference's answer back. */
   readonly heldBack?: boolean;
+  readonly warning?: Text;
   /** The output is then the dialogue, and the verdict the interactor's. */
   readonly interactive?: boolean;
   /** Why the problem does not allow this input. */
@@ -135,7 +138,14 @@ export interface Receipt extends Submission {
   readonly scored?: Pick<Judgement, 'score' | 'maxScore' | 'groups'>;
 }
 
+/** Something to tell the user before the work goes on. */
+export interface Warning {
+  readonly type: 'warning';
+  readonly text: Text;
+}
+
 export type JudgingEvent =
+  | Warning
   | { readonly type: 'started'; readonly submission: Submission; readonly caseCount: number }
   | { readonly type: 'compiled' }
   | { readonly type: 'case'; readonly result: CaseResult }
@@ -156,6 +166,7 @@ export interface StressResult extends Submission, Explanation {
 }
 
 export type StressEvent =
+  | Warning
   | { readonly type: 'started'; readonly submission: Submission; readonly seed: number }
   | { readonly type: 'tried'; readonly inputs: number; readonly seconds: number }
   | { readonly type: 'shrinking' }

@@ -7,28 +7,55 @@ export interface Limits {
   readonly outputBytes: number;
 }
 
-export const BUILT_IN_CHECKERS = ['lines', 'tokens', 'exact', 'float', 'unordered-lines', 'unordered-blocks'] as const;
+export const BUILT_IN_CHECKERS = [
+  'lines',
+  'tokens',
+  'exact',
+  'float',
+  'unordered-lines',
+  'unordered-blocks',
+  'icpc',
+  'line-tokens',
+  'trimmed-lines',
+  'exact-lines',
+] as const;
 
 export interface BuiltInChecker {
   readonly kind: (typeof BUILT_IN_CHECKERS)[number];
   readonly tolerance: number;
+  /** For `icpc`, the default validator's flags. */
+  readonly flags?: readonly string[];
 }
 
 export type Checker = BuiltInChecker | { readonly kind: 'program'; readonly file: string };
 
-export type Convention = 'testlib' | 'icpc';
+export const CONVENTIONS = ['testlib', 'icpc', 'hustoj', 'qduoj', 'lemon', 'syzoj'] as const;
+export type Convention = (typeof CONVENTIONS)[number];
+
+/** What a checker program gives one case: a share of its points, or points outright. */
+export type Credit = { readonly share: number } | { readonly points: number };
+
+export const SCORINGS = ['all', 'sum', 'until-failure', 'min', 'max'] as const;
 
 export interface Group {
   readonly name: string;
   readonly points: number;
   readonly needs: readonly string[];
+  /** By default `all`: every case, or nothing. */
+  readonly scoring?: (typeof SCORINGS)[number];
   readonly require?: { readonly condition: string; readonly line: number };
 }
 
+export const DECLARED_VERDICTS = ['AC', 'WA', 'TLE', 'MLE', 'OLE', 'RE', 'CE'] as const;
+export type DeclaredVerdict = (typeof DECLARED_VERDICTS)[number];
+
 export interface DeclaredSolution {
   readonly file: string;
-  readonly verdicts: readonly ('AC' | 'WA' | 'TLE' | 'MLE' | 'OLE' | 'RE' | 'CE')[];
-  readonly score?: number;
+  readonly verdicts: readonly DeclaredVerdict[];
+  /** Some case, not always the first to fail, gets one of these. */
+  readonly somewhere?: readonly DeclaredVerdict[];
+  /** `partial` is more than nothing and less than all. */
+  readonly score?: number | 'partial' | readonly [least: number, most: number];
   readonly hint?: Text;
 }
 
@@ -53,6 +80,11 @@ export interface Case {
   readonly input: Data | Recipe;
   /** Absent when the reference's output is the answer. */
   readonly output?: Data;
+  /** In place of an equal share of its group's. */
+  readonly points?: number;
+  /** These two stand in for the problem's. */
+  readonly limits?: Partial<Limits>;
+  readonly checkerArguments?: readonly string[];
   /** The learner's own: it counts for the verdict but not the score. */
   readonly own?: boolean;
   /** One of many inputs that are tried once, so its answer is not worth caching. */
@@ -68,6 +100,11 @@ export interface ProblemInfo {
   readonly checker: Checker;
   readonly interactor?: string;
   readonly convention?: Convention;
+  readonly checkerArguments?: readonly string[];
+  /** The time limit is the same in every language. */
+  readonly sameTime?: boolean;
+  /** Where it came from. Its programs are then someone else's code. */
+  readonly imported?: string;
   /** The names of the files that solutions use in place of stdin and stdout. */
   readonly files?: { readonly input: string; readonly output: string };
   readonly groups: readonly Group[];

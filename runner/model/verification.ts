@@ -1,3 +1,4 @@
+import type { Warning } from './judgement.js';
 import type { Text } from './text.js';
 
 export type Rule =
@@ -8,8 +9,11 @@ export interface Verification {
   readonly faults: readonly { readonly rule: Rule; readonly message: Text }[];
   /** The rules that had nothing to check. */
   readonly unchecked: readonly Rule[];
+  /** What could not be checked on this machine. */
+  readonly notes: readonly Text[];
 }
 
 export type VerifyEvent =
   | { readonly type: 'started'; readonly problem: string }
+  | Warning
   | { readonly type: 'verified'; readonly verification: Verification };

@@ -5,7 +5,8 @@ import { Fault } from '../model/fault.js';
 import type { Problem, Recipe } from '../model/problem.js';
 import { problemText } from '../text/problem.js';
 import { hashData } from '../workspace/hash.js';
-import { buildProblemProgram, once } from './problem-program.js';
+import { once } from './once.js';
+import type { ProblemPrograms } from './problem-program.js';
 
 const INPUT_FILE = 'input';
 const HASH_DIGITS = 16;
@@ -16,7 +17,7 @@ export function inputHash(text: string): string {
 
 /** Makes the inputs that `cases.yaml` gives as a recipe and a seed. */
 export class GeneratedInputs {
-  private readonly program = once(() => buildProblemProgram(this.workshop, join(this.problem.folder, 'generators.ts')));
+  private readonly program = once(() => this.programs.build(join(this.problem.folder, 'generators.ts')));
   private readonly resident = once(
     async () => new (await import('./resident.js')).Resident(this.workshop, await this.program()),
   );
@@ -24,6 +25,7 @@ export class GeneratedInputs {
   constructor(
     private readonly workshop: Workshop,
     private readonly problem: Problem,
+    private readonly programs: ProblemPrograms,
   ) {}
 
   /** Always generated afresh, and not checked against its hash. */

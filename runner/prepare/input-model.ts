@@ -5,7 +5,7 @@ import { Fault } from '../model/fault.js';
 import type { InputSource } from '../model/problem.js';
 import { verbatim } from '../model/text.js';
 import { problemText } from '../text/problem.js';
-import { buildProblemProgram } from './problem-program.js';
+import type { ProblemPrograms } from './problem-program.js';
 import { Resident } from './resident.js';
 
 function programmedModel(resident: Resident, file: string, signal: AbortSignal): InputModel {
@@ -39,11 +39,11 @@ function programmedModel(resident: Resident, file: string, signal: AbortSignal):
   };
 }
 
-export async function openInputModel(workshop: Workshop, source: InputSource): Promise<InputModel> {
+export async function openInputModel(
+  workshop: Workshop,
+  programs: ProblemPrograms,
+  source: InputSource,
+): Promise<InputModel> {
   if ('description' in source) return describedModel(parseDescription(source.description, source.place));
-  return programmedModel(
-    new Resident(workshop, await buildProblemProgram(workshop, source.program)),
-    source.program,
-    workshop.signal,
-  );
+  return programmedModel(new Resident(workshop, await programs.build(source.program)), source.program, workshop.signal);
 }

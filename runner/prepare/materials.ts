@@ -5,7 +5,8 @@ import type { Case, Data, Problem } from '../model/problem.js';
 import { discard } from '../workspace/scratch.js';
 import { type Examiner, openExaminer } from './examiner.js';
 import { GeneratedInputs } from './generated.js';
-import { once } from './problem-program.js';
+import { once } from './once.js';
+import { ProblemPrograms } from './problem-program.js';
 import { Reference } from './reference.js';
 
 export interface PreparedCase {
@@ -14,10 +15,12 @@ export interface PreparedCase {
   readonly answer?: Data;
   /** The answer with its own line ends and encoding, where those are not the clean ones. */
   readonly answerAsSaved?: Data;
+  readonly checkerArguments?: readonly string[];
 }
 
 /** Turns a problem's cases into clean inputs and answers, each only when it is about to run. */
 export class Materials {
+  readonly programs: ProblemPrograms;
   readonly reference?: Reference;
   readonly generated: GeneratedInputs;
   readonly inputModel: () => Promise<InputModel | undefined>;
@@ -29,14 +32,20 @@ export class Materials {
     readonly problem: Problem,
   ) {
     const { reference, interactor, input } = problem;
+    const programs = new ProblemPrograms(workshop, problem);
+    this.programs = programs;
     // An interactive problem's reference is a solution like any other, and gives no answers.
-    this.reference = reference === undefined || interactor ? undefined : new Reference(workshop, reference, problem);
-    this.generated = new GeneratedInputs(workshop, problem);
-    this.inputModel = once(async () => input && (await import('./input-model.js')).openInputModel(workshop, input));
+    this.reference =
+      reference === undefined || interactor ? undefined : new Reference(workshop, reference, problem, programs);
+    this.generated = new GeneratedInputs(workshop, problem, programs);
+    this.inputModel = once(
+      async () => input && (await import('./input-model.js')).openInputModel(workshop, programs, input),
+    );
   }
 
   examiner(file: string, role: 'checker' | 'interactor'): Promise<Examiner> {
-    const examiner = this.examiners.get(role) ?? openExaminer(this.workshop, file, this.problem.convention, role);
+    const examiner =
+      this.examiners.get(role) ?? openExaminer(this.workshop, this.programs, file, this.problem.convention, role);
     this.examiners.set(role, examiner);
     return examiner;
   }
@@ -67,7 +76,12 @@ export class Materials {
       const saved = testCase.output ?? (await this.reference?.answer(workshop, input, testCase.throwaway));
       const answer = saved && cleanData(saved, () => workshop.scratch.newPath());
       try {
-        return await use({ input, answer, answerAsSaved: answer === saved ? undefined : saved });
+        return await use({
+          input,
+          answer,
+          checkerArguments: testCase.checkerArguments ?? this.problem.checkerArguments,
+          answerAsSaved: answer === saved ? undefined : saved,
+        });
       } finally {
         for (const data of [saved, answer]) if (data && data !== testCase.output && 'path' in data) discard(data.path);
       }

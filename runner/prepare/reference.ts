@@ -14,7 +14,8 @@ import { fileText } from '../text/file.js';
 import { problemText } from '../text/problem.js';
 import { hashData } from '../workspace/hash.js';
 import { badEnding, ceilingsFor } from './ending.js';
-import { buildProblemProgram, once } from './problem-program.js';
+import { once } from './once.js';
+import type { ProblemPrograms } from './problem-program.js';
 import type { Resident } from './resident.js';
 
 const LARGEST_IN_MEMORY = 256 * KB;
@@ -27,13 +28,14 @@ function generous({ timeMs, memoryBytes, outputBytes }: Limits): Limits {
 
 /** Answers from a problem's reference solution. It is built at the first question, and its answers are cached. */
 export class Reference {
-  readonly program = once(() => buildProblemProgram(this.workshop, this.file));
+  readonly program = once(() => this.programs.build(this.file));
   private readonly resident = once(() => this.load());
 
   constructor(
     private readonly workshop: Workshop,
     readonly file: string,
     private readonly problem: ProblemInfo,
+    private readonly programs: ProblemPrograms,
   ) {}
 
   async answer(workshop: Workshop, input: Data, throwaway = false): Promise<Data> {
@@ -55,7 +57,12 @@ export class Reference {
     const program = await this.program();
     const source = readSource(this.file);
     const usesMain = /import\s*\{[^}]*\bmain\b[^}]*\}\s*from\s*['"]pocket-judge['"]/.test(source);
-    if (program.language.family !== 'script' || !usesMain || /stdin|readFileSync|console\.log|stdout/.test(source))
+    if (
+      program.confinement ||
+      program.language.family !== 'script' ||
+      !usesMain ||
+      /stdin|readFileSync|console\.log|stdout/.test(source)
+    )
       return undefined;
     return new (await import('./resident.js')).Resident(this.workshop, program);
   }
@@ -67,7 +74,13 @@ export class Reference {
     const limits = limitsFor(program.language, allowed);
     return execute(
       workshop,
-      { command: program.command(allowed), input, files, ceilings: ceilingsFor(program.language, allowed) },
+      {
+        command: program.command(allowed),
+        confinement: program.confinement,
+        input,
+        files,
+        ceilings: ceilingsFor(program.language, allowed),
+      },
       (outcome, printed, written) => {
         const output = written ?? printed;
         // On a full disk a program can lose its output and still exit with 0.

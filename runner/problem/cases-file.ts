@@ -1,6 +1,7 @@
 import { Field } from '../document/field.js';
-import { readNumber } from '../document/quantities.js';
-import type { Recipe } from '../model/problem.js';
+import { readBytes, readMilliseconds, readNumber } from '../document/quantities.js';
+import type { Case, Recipe } from '../model/problem.js';
+import { MB } from '../model/units.js';
 import { problemText } from '../text/problem.js';
 import { plainName } from '../text/suggest.js';
 import { INFO_KEYS } from './info-file.js';
@@ -8,7 +9,7 @@ import { INFO_KEYS } from './info-file.js';
 /** Text, or a file's name from the problem's folder and the line that names it. */
 export type DataEntry = { readonly text: string } | { readonly file: string; readonly line: number };
 
-export interface CaseEntry {
+export interface CaseEntry extends Pick<Case, 'points' | 'limits' | 'checkerArguments'> {
   readonly name: string;
   readonly line: number;
   readonly sample: boolean;
@@ -28,6 +29,10 @@ const KEYS = [
   'seed',
   'hash',
   'group',
+  'points',
+  'timeLimit',
+  'memoryLimit',
+  'checkerArguments',
 ] as const;
 const SYNONYMS = {
   expected: 'output',
@@ -79,6 +84,12 @@ function readCase(file: string, entry: Field, position: number): CaseEntry {
     sample: given.sample?.flag() ?? false,
     input,
     output,
+    points: given.points && readNumber(given.points, 0, 1e9),
+    limits: (given.timeLimit ?? given.memoryLimit) && {
+      ...(given.timeLimit && { timeMs: readMilliseconds(given.timeLimit) }),
+      ...(given.memoryLimit && { memoryBytes: readBytes(given.memoryLimit, MB) }),
+    },
+    checkerArguments: given.checkerArguments?.words(/\s+/),
   };
 }
 
@@ -86,8 +97,9 @@ function caseList(root: Field): Field[] {
   if (!root.isMap) return root.list();
   for (const entry of root.entries()) {
     const name = plainName(entry.name);
+    if (name !== 'input' && INFO_KEYS.some((key) => plainName(key) === name))
+      entry.fail(problemText.belongsInInfo(entry.name));
     if (KEYS.some((key) => plainName(key) === name)) entry.fail(problemText.notInList);
-    if (INFO_KEYS.some((key) => plainName(key) === name)) entry.fail(problemText.belongsInInfo(entry.name));
   }
   return root.fields(['cases']).cases?.list() ?? [];
 }

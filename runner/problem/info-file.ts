@@ -2,9 +2,10 @@ import { dirname } from 'node:path';
 import { Field } from '../document/field.js';
 import { readBytes, readMilliseconds, readNumber } from '../document/quantities.js';
 import { parseDescription } from '../input/description.js';
-import { BUILT_IN_CHECKERS, type Checker, type InputSource, type ProblemInfo } from '../model/problem.js';
+import { BUILT_IN_CHECKERS, type Checker, CONVENTIONS, type InputSource, type ProblemInfo } from '../model/problem.js';
 import { MB } from '../model/units.js';
 import { problemText } from '../text/problem.js';
+import { argumentsFault } from './checker-arguments.js';
 import { DEFAULT_TOLERANCE, defaultInfo } from './defaults.js';
 import { readGroups, readPath, readSolutions, readTranslated } from './scoring-fields.js';
 
@@ -24,6 +25,9 @@ export const INFO_KEYS = [
   'groups',
   'hints',
   'solutions',
+  'checkerArguments',
+  'sameTime',
+  'imported',
 ] as const;
 const SYNONYMS = { time: 'timeLimit', memory: 'memoryLimit', name: 'title', tag: 'tags', subtasks: 'groups' } as const;
 
@@ -37,7 +41,7 @@ function readInput(file: string, field: Field): InputSource {
 
 function readChecker(folder: string, field: Field | undefined, tolerance: Field | undefined): Checker {
   const checker: Checker =
-    /\.\w+$/.test(field?.text() ?? '') && field
+    /\.\w+$|\/(build|run)$/.test(field?.text() ?? '') && field
       ? { kind: 'program', file: readPath(folder, field) }
       : {
           kind: field?.choice(BUILT_IN_CHECKERS) ?? 'lines',
@@ -62,6 +66,11 @@ export function parseInfo(id: string, file: string, source: string): ProblemInfo
   const { title, limits } = defaultInfo(id);
   const folder = dirname(file);
   if (given.files && given.interactor) given.files.fail(problemText.filesWithInteractor);
+  if (given.interactor) given.convention?.choice(['testlib', 'icpc']);
+  const checker = readChecker(folder, given.checker, given.tolerance);
+  const checkerArguments = given.checkerArguments?.words(/\s+/);
+  const fault = checkerArguments && argumentsFault(checker, given.interactor !== undefined, checkerArguments);
+  if (fault) given.checkerArguments?.fail(fault);
   return {
     title: given.title ? readTranslated(given.title) : title,
     tags: given.tags?.words(/[,，、]/) ?? [],
@@ -71,9 +80,12 @@ export function parseInfo(id: string, file: string, source: string): ProblemInfo
       memoryBytes: given.memoryLimit ? readBytes(given.memoryLimit, MB) : limits.memoryBytes,
       outputBytes: given.outputLimit ? readBytes(given.outputLimit, 1) : limits.outputBytes,
     },
-    checker: readChecker(folder, given.checker, given.tolerance),
+    checker: checker.kind === 'icpc' ? { ...checker, flags: checkerArguments } : checker,
+    checkerArguments,
+    sameTime: given.sameTime?.flag(),
+    imported: given.imported?.text(),
     interactor: given.interactor && readPath(folder, given.interactor),
-    convention: given.convention?.choice(['testlib', 'icpc']),
+    convention: given.convention?.choice(CONVENTIONS),
     files: given.files && readFiles(given.files),
     input: given.input && readInput(file, given.input),
     groups: given.groups ? readGroups(given.groups) : [],

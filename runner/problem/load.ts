@@ -2,13 +2,14 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { findYaml, isFile, namesIn } from '../document/read.js';
 import { readYamlSource } from '../document/yaml-source.js';
 import { Fault } from '../model/fault.js';
-import type { Case, Data, Problem, ProblemInfo } from '../model/problem.js';
+import type { Case, Data, Group, Problem, ProblemInfo } from '../model/problem.js';
 import { problemText } from '../text/problem.js';
 import { nearest } from '../text/suggest.js';
 import type { Cache } from '../workspace/cache.js';
 import type { ProblemFolder } from '../workspace/problems.js';
 import { sourcesNamed } from '../workspace/solutions.js';
 import type { CaseEntry, DataEntry } from './cases-file.js';
+import { argumentsFault } from './checker-arguments.js';
 import { defaultInfo } from './defaults.js';
 
 // What a YAML file means is cached by its text: loading the parser costs more than judging a small problem.
@@ -61,16 +62,20 @@ export async function loadProblem(place: ProblemFolder, cache: Cache, extensions
   const references = sourcesNamed(folder, 'reference', extensions).sort();
   const reference = references.find((each) => each.endsWith('.ts')) ?? references.at(0);
   const groupNames = info.groups.map((group) => group.name);
-  const cases = entries.map(({ name, line, sample, groups, input, output }): Case => {
+  const cases = entries.map(({ line, input, output, ...settings }): Case => {
+    const { name, sample, groups, points, checkerArguments } = settings;
     const unknown = groups?.find((each) => !groupNames.includes(each));
     if (unknown !== undefined) throw new Fault(problemText.unknownGroup(unknown, groupNames), { file, line });
     if (groupNames.length > 0 && !sample && !groups?.length)
       throw new Fault(problemText.ungrouped(name), { file, line });
     if (!output && !reference && !info.interactor) throw new Fault(problemText.noAnswer(name), { file, line });
+    const isScored = ({ name, scoring = 'all' }: Group): boolean =>
+      scoring !== 'all' && groups?.includes(name) === true;
+    if (points !== undefined && !info.groups.some(isScored)) throw new Fault(problemText.idlePoints, { file, line });
+    const fault = checkerArguments && argumentsFault(info.checker, info.interactor !== undefined, checkerArguments);
+    if (fault) throw new Fault(fault, { file, line });
     return {
-      name,
-      sample,
-      groups,
+      ...settings,
       input: 'seed' in input ? input : locateData(folder, file, input),
       output: output && locateData(folder, file, output),
     };

@@ -2,11 +2,10 @@ import { join } from 'node:path';
 import type { Field } from '../document/field.js';
 import { readNumber } from '../document/quantities.js';
 import type { DeclaredSolution, Group } from '../model/problem.js';
+import { DECLARED_VERDICTS, type DeclaredVerdict, SCORINGS } from '../model/problem.js';
 import { type Text, verbatim } from '../model/text.js';
 import { problemText } from '../text/problem.js';
 import { yamlText } from '../text/yaml.js';
-
-const VERDICTS = ['AC', 'WA', 'TLE', 'MLE', 'OLE', 'RE', 'CE'] as const;
 
 /** One text for every reader, or a map with `en` and `zh`. */
 export function readTranslated(field: Field): Text {
@@ -29,7 +28,10 @@ export function readPath(folder: string, field: Field): string {
 export function readGroups(field: Field): Group[] {
   const groups: Group[] = [];
   for (const entry of field.list()) {
-    const given = entry.fields(['name', 'points', 'needs', 'require'], { score: 'points', dependencies: 'needs' });
+    const given = entry.fields(['name', 'points', 'needs', 'require', 'scoring'], {
+      score: 'points',
+      dependencies: 'needs',
+    });
     const name = required(entry, given.name, 'name').text();
     const earlier = groups.map((each) => each.name);
     if (earlier.includes(name)) entry.fail(problemText.repeatedGroup(name));
@@ -37,19 +39,35 @@ export function readGroups(field: Field): Group[] {
     const unknown = needs.find((each) => !earlier.includes(each));
     if (unknown !== undefined) given.needs?.fail(problemText.needsLaterGroup(unknown));
     const require = given.require && { condition: given.require.text(), line: given.require.line };
-    groups.push({ name, points: readNumber(required(entry, given.points, 'points'), 0, 1e9), needs, require });
+    groups.push({
+      name,
+      points: readNumber(required(entry, given.points, 'points'), 0, 1e9),
+      needs,
+      require,
+      scoring: given.scoring?.choice(SCORINGS),
+    });
   }
   return groups;
 }
 
+function readVerdicts(field: Field): DeclaredVerdict[] {
+  return (field.isList ? field.list() : [field]).map((each) => each.choice(DECLARED_VERDICTS));
+}
+
+function readScore(field: Field): DeclaredSolution['score'] {
+  if (field.text() === 'partial') return 'partial';
+  const range = /^(\d+(?:\.\d+)?)\.\.(\d+(?:\.\d+)?)$/.exec(field.text());
+  return range ? [Number(range[1]), Number(range[2])] : readNumber(field, 0, 1e9);
+}
+
 export function readSolutions(folder: string, field: Field): DeclaredSolution[] {
   return field.list().map((entry) => {
-    const given = entry.fields(['file', 'verdict', 'score', 'hint']);
-    const verdict = required(entry, given.verdict, 'verdict');
+    const given = entry.fields(['file', 'verdict', 'somewhere', 'score', 'hint']);
     return {
       file: readPath(folder, required(entry, given.file, 'file')),
-      verdicts: (verdict.isList ? verdict.list() : [verdict]).map((each) => each.choice(VERDICTS)),
-      score: given.score && readNumber(given.score, 0, 1e9),
+      verdicts: readVerdicts(required(entry, given.verdict, 'verdict')),
+      somewhere: given.somewhere && readVerdicts(given.somewhere),
+      score: given.score && readScore(given.score),
       hint: given.hint && readTranslated(given.hint),
     };
   });

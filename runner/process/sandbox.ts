@@ -17,6 +17,8 @@ export interface Access {
   readonly readable: readonly string[];
   /** A compiler's build folder, which is then also where it runs. */
   readonly buildFolder?: string;
+  /** A checker's folder, which it runs in and may write to. */
+  readonly workFolder?: string;
   /** Files of this machine that appear in the scratch folder, by name. */
   readonly files?: Readonly<Record<string, string>>;
 }
@@ -27,7 +29,7 @@ const COMPILE = { scratchBytes: 1024 * MB, processes: 256 };
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
 const IS_ROOT = process.getuid?.() === 0;
 
-function holds(folder: string, path: string): boolean {
+export function holds(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
@@ -45,10 +47,14 @@ export class Sandbox {
   private readonly system: string[];
   private readonly secrets: string[];
 
-  /** `secrets` are folders that stay hidden even when they lie inside a system folder or a toolchain. */
+  /**
+   * `secrets` are folders that stay hidden even when they lie inside a system folder or a toolchain. A source inside
+   * `sources` may bring any file of that folder to its build.
+   */
   constructor(
     private readonly launcher: string,
     secrets: readonly string[],
+    readonly sources?: string,
   ) {
     const found = which('bwrap');
     if (!found) throw new Fault(sandboxText.notInstalled);
@@ -77,7 +83,8 @@ export class Sandbox {
     };
   }
 
-  command(program: readonly string[], { tool, readable, buildFolder, files = {} }: Access): string[] {
+  command(program: readonly string[], { tool, readable, buildFolder, workFolder, files = {} }: Access): string[] {
+    const writable = buildFolder ?? workFolder;
     const { scratchBytes, processes } = buildFolder ? COMPILE : RUN;
     const shown = [...this.system, ...this.installationOf(tool)];
     const hidden = this.secrets
@@ -105,7 +112,7 @@ export class Sandbox {
       ),
       ...hidden.flatMap((path) => ['--tmpfs', path]),
       ...readable.flatMap((path) => bound('--ro-bind', path)),
-      ...(buildFolder ? bound('--bind', buildFolder) : []),
+      ...(writable ? bound('--bind', writable) : []),
       ...[
         '--ro-bind',
         this.launcher,
@@ -129,7 +136,7 @@ export class Sandbox {
       ...[...hidden, '/'].flatMap((path) => ['--remount-ro', path]),
       ...[
         '--chdir',
-        buildFolder ?? SCRATCH,
+        writable ?? SCRATCH,
         '/launcher',
         '--inside',
         String(processes + 2 * availableParallelism()),

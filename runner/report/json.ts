@@ -108,12 +108,13 @@ export function errorJson(text: Text, place: Place | undefined, locale: Locale):
   return { error: { message: text[locale], ...place } };
 }
 
-export function verificationJson({ problem, faults, unchecked }: Verification, locale: Locale): object {
+export function verificationJson({ problem, faults, unchecked, notes }: Verification, locale: Locale): object {
   return {
     problem,
     sound: faults.length === 0,
     faults: faults.map(({ rule, message }) => ({ rule, message: message[locale] })),
     unchecked,
+    notes: notes.map((note) => note[locale]),
   };
 }
 

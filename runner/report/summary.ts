@@ -65,10 +65,11 @@ export function scoreLines(
 export function summary(screen: Screen, judgement: Judgement): string[] {
   const { verdict, groups, cases, change } = judgement;
   if (verdict === 'CE') return [verdictLabel(screen, 'CE')];
+
   const isNews = change && (verdict !== 'AC' || change.fixed.length > 0);
   return [
     tallyLine(screen, judgement),
-    ...(groups.length > 0 && verdict !== 'AC' ? scoreLines(screen, judgement) : []),
+    ...(groups.length > 0 && (verdict !== 'AC' || judgement.partial) ? scoreLines(screen, judgement) : []),
     ...usage(screen, judgement, cases),
     ...(isNews ? screen.paragraph(historyText.change(change)) : []),
   ];

@@ -54,6 +54,18 @@ export const problemText = {
     en: '"tolerance" counts only with "checker: float". Add that, or remove this line.',
     zh: '"tolerance" 只有配合 "checker: float" 才有效。请加上它，或删掉这一行。',
   },
+  idleArguments: {
+    en: '"checkerArguments" counts only with "checker: icpc", a checker program or an interactor. Add one, or remove this line.',
+    zh: '"checkerArguments" 只有配合 "checker: icpc"、检查程序或交互程序才有效。请加上其中之一，或删掉这一行。',
+  },
+  badFlag: (word: string): Text => ({
+    en: `The default ICPC validator does not understand "${word}". It takes case_sensitive, space_change_sensitive, and float_tolerance, float_absolute_tolerance or float_relative_tolerance with a number.`,
+    zh: `ICPC 默认检查器不认识 "${word}"。可用的有 case_sensitive、space_change_sensitive，以及后面跟一个数的 float_tolerance、float_absolute_tolerance、float_relative_tolerance。`,
+  }),
+  idlePoints: {
+    en: 'A case\'s "points" count only in a group that has "scoring", such as "scoring: sum". Add that, or remove them.',
+    zh: '测试点的 "points" 只在写了 "scoring"（例如 "scoring: sum"）的子任务里有效。请加上它，或删掉 "points"。',
+  },
   noSuchCase: (name: string, names: readonly string[]): Text =>
     sentences({ en: `No case is called "${name}".`, zh: `没有叫 "${name}" 的测试点。` }, suggestion(name, names)),
   noSamples: {

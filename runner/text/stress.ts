@@ -46,9 +46,22 @@ export const stressText = {
     en: `You have no case called "${name}". \`judge cases ${problem}\` lists yours.`,
     zh: `你没有叫 "${name}" 的测试点。\`judge cases ${problem}\` 可以列出你的测试点。`,
   }),
+  typeCase: (keys: string): Text => ({
+    en: `Type or paste the input, a line of ---, and the right output. Then press ${keys} on a new line.`,
+    zh: `请依次输入或粘贴：输入数据、一行 ---、正确的输出。然后在新的一行按 ${keys}。`,
+  }),
+  needsAnswer: {
+    en: 'This problem has no reference solution, so the case needs its right output. Put it after a line of ---, or name it with --output FILE.',
+    zh: '这道题没有标程，所以测试点需要正确的输出。请把它写在一行 --- 之后，或用 --output 文件 指定。',
+  },
+  keptAlready: (name: string, problem: string): Text => ({
+    en: `Your case ${name} has this input already. To change it, first run \`judge cases ${problem} --remove ${name}\`.`,
+    zh: `你的测试点 ${name} 已经是这组输入了。要修改它，请先运行 \`judge cases ${problem} --remove ${name}\`。`,
+  }),
+  byReference: { en: "Its answer comes from the problem's reference.", zh: '它的答案由本题的标程给出。' },
   noOwnCases: (problem: string): Text => ({
-    en: `You have no cases of your own here. \`judge stress ${problem}\` keeps each failing input that it finds.`,
-    zh: `这道题还没有你自己的测试点。\`judge stress ${problem}\` 会保存它找到的出错输入。`,
+    en: `You have no cases of your own here. \`judge cases ${problem} --add\` adds one, and \`judge stress ${problem}\` keeps each failing input that it finds.`,
+    zh: `这道题还没有你自己的测试点。\`judge cases ${problem} --add\` 可以添加，\`judge stress ${problem}\` 也会保存它找到的出错输入。`,
   }),
   howToRemove: (problem: string): Text => ({
     en: `Remove one with \`judge cases ${problem} --remove NAME\`.`,

@@ -27,7 +27,8 @@ export const verifyText = {
     en: `${file} should get ${declared.join(' or ')}, but gets ${got}. ${why.en || 'Add a case that it fails.'}`,
     zh: `${file} 应该得到 ${declared.join(' 或 ')}，实际是 ${got}。${why.zh || '请添加一个能卡掉它的测试点。'}`,
   }),
-  wrongScore: (file: string, declared: number, got: number): Text => ({
+  notRun: (why: Text): Text => ({ en: `Not run. ${why.en}`, zh: `没有运行。${why.zh}` }),
+  wrongScore: (file: string, declared: string, got: number): Text => ({
     en: `${file} should score ${declared}, but scores ${got}.`,
     zh: `${file} 应该得 ${declared} 分，实际得 ${got} 分。`,
   }),

@@ -18,6 +18,8 @@ export interface Inspection {
   readonly workshop: Workshop;
   readonly materials: Materials;
   readonly problem: Problem;
+  /** Collects what could not be checked on this machine. */
+  readonly notes: Text[];
 }
 
 /** A rule's faults, or nothing when the problem has nothing for it to check. */
@@ -86,15 +88,23 @@ const CORRUPTIONS: readonly [Text, (answer: string) => string][] = [
 
 export async function checkerFaults({ workshop, materials, problem }: Inspection): Faults {
   if (problem.interactor) return undefined;
+  if (problem.imported) {
+    // Another judge's answer file need not be a right output, so its checker only has to give a ruling.
+    await materials.withCase(workshop, problem.cases[0], (prepared) =>
+      check(workshop, materials, prepared, prepared.answer ?? { text: '' }),
+    );
+    return problem.checker.kind === 'program' ? [] : undefined;
+  }
   const faults: Text[] = [];
   const tried = new Set<Text>();
   const rejected = new Set<Text>();
   let corrupted = 0;
   for (const testCase of problem.cases) {
     await materials.withCase(workshop, testCase, async (prepared) => {
-      const accepts = async (text: string): Promise<boolean> => !(await check(workshop, materials, prepared, { text }));
+      const accepts = async (text: string): Promise<boolean> =>
+        !(await check(workshop, materials, prepared, { text })).wrong;
       const answer = prepared.answer ? textOf(prepared.answer) : '';
-      if (prepared.answer && (await check(workshop, materials, prepared, prepared.answer)))
+      if (prepared.answer && (await check(workshop, materials, prepared, prepared.answer)).wrong)
         faults.push(verifyText.rejectsAnswer(testCase.name));
       if (answer.trim() === '') return;
       if (await accepts('')) faults.push(verifyText.acceptsEmpty(testCase.name));
@@ -113,6 +123,8 @@ export async function checkerFaults({ workshop, materials, problem }: Inspection
 const trimmed = (text: string): string => text.replace(/[ \t]+$/gm, '').trimEnd();
 
 export async function sampleFaults({ workshop, materials, problem }: Inspection): Faults {
+  // Other judges show samples that they never judge.
+  if (problem.imported) return undefined;
   const samples: { input: string; output: string }[] = [];
   for (const testCase of problem.cases.filter((each: Case) => each.sample)) {
     samples.push(

@@ -1,12 +1,12 @@
 import { join, relative } from 'node:path';
-import { build } from '../compile/build.js';
 import { readSource } from '../compile/stage.js';
+import { MissingTool } from '../compile/toolchain.js';
 import { judgeCase } from '../judge/judge-case.js';
 import { judgeCases } from '../judge/judge-cases.js';
 import { type Summary, Tally } from '../judge/tally.js';
 import { type CaseResult, failed } from '../model/judgement.js';
 import type { DeclaredSolution } from '../model/problem.js';
-import { type Text, verbatim } from '../model/text.js';
+import { labelled, type Text, verbatim } from '../model/text.js';
 import { starterFor } from '../problem/starter.js';
 import { verifyText } from '../text/verify.js';
 import { sourcesNamed } from '../workspace/solutions.js';
@@ -28,7 +28,7 @@ async function trySolution(
   source: string,
   toTheEnd: boolean,
 ): Promise<Tried> {
-  const { program, message } = await build(workshop, file, source, workshop.languages.ofFile(file));
+  const { program, message } = await materials.programs.attempt(file, source);
   const tally = new Tally(problem);
   if (!program) return { ...tally.summary('CE'), why: message };
   const trial = { workshop, materials, program };
@@ -41,9 +41,11 @@ async function trySolution(
   const first = summary.cases.find(failed);
   if (first) return { ...summary, why: verifyText.onCase(first.name, first.message ?? verbatim('')) };
 
-  const limitMs = problem.limits.timeMs * program.language.timeFactor;
+  // Another judge's limits keep that judge's margins.
+  if (problem.imported) return { ...summary, why: verbatim('') };
   const timeOf = (result: CaseResult): number => result.cpuMs ?? result.wallMs;
   for (const [at, result] of summary.cases.entries()) {
+    const limitMs = (problem.cases[at].limits?.timeMs ?? problem.limits.timeMs) * program.language.timeFactor;
     let usedMs = timeOf(result);
     // Its best time alone counts, so that a busy machine does not condemn a problem.
     for (let again = 0; again < RETIMINGS && usedMs >= limitMs / 2; again++)
@@ -57,17 +59,37 @@ export function isRight({ verdicts }: DeclaredSolution): boolean {
   return verdicts.length === 1 && verdicts[0] === 'AC';
 }
 
+function scoresAs(declared: NonNullable<DeclaredSolution['score']>, { score, maxScore }: Tried): boolean {
+  if (declared === 'partial') return score > 0 && score < maxScore;
+  return typeof declared === 'number' ? score === declared : score >= declared[0] && score <= declared[1];
+}
+
+async function faultOf(inspection: Inspection, solution: DeclaredSolution, name: string): Promise<Text | undefined> {
+  const { file, verdicts, somewhere, score } = solution;
+  const tried = await trySolution(inspection, file, readSource(file), (score ?? somewhere) !== undefined);
+  if (!verdicts.some((each) => each === tried.verdict))
+    return verifyText.wrongVerdict(name, verdicts, tried.verdict, tried.why);
+  if (somewhere && !tried.cases.some(({ verdict }) => somewhere.some((each) => each === verdict)))
+    return verifyText.wrongVerdict(name, somewhere, tried.verdict, tried.why);
+  if (score !== undefined && !scoresAs(score, tried))
+    return verifyText.wrongScore(name, [score].flat().join('..'), tried.score);
+  return tried.slow && isRight(solution)
+    ? verifyText.nearLimit(name, tried.slow.name, tried.slow.usedMs, tried.slow.limitMs)
+    : undefined;
+}
+
 async function declaredFaults(inspection: Inspection, solutions: readonly DeclaredSolution[]): Faults {
   const faults: Text[] = [];
   for (const solution of solutions) {
-    const { file, verdicts, score } = solution;
-    const name = relative(inspection.problem.folder, file);
-    const tried = await trySolution(inspection, file, readSource(file), score !== undefined);
-    if (!verdicts.some((each) => each === tried.verdict))
-      faults.push(verifyText.wrongVerdict(name, verdicts, tried.verdict, tried.why));
-    else if (score !== undefined && score !== tried.score) faults.push(verifyText.wrongScore(name, score, tried.score));
-    else if (tried.slow && isRight(solution))
-      faults.push(verifyText.nearLimit(name, tried.slow.name, tried.slow.usedMs, tried.slow.limitMs));
+    const name = relative(inspection.problem.folder, solution.file);
+    try {
+      const fault = await faultOf(inspection, solution, name);
+      if (fault) faults.push(fault);
+    } catch (error) {
+      // A package may bring solutions in any language, and few machines have them all.
+      if (!(error instanceof MissingTool && inspection.problem.imported)) throw error;
+      inspection.notes.push(labelled(name, verifyText.notRun(error.text)));
+    }
   }
   return solutions.length > 0 ? faults : undefined;
 }
@@ -94,6 +116,7 @@ export async function starterFaults(inspection: Inspection): Faults {
     file,
     source: readSource(file),
   }));
+  if (problem.imported && own.length === 0) return undefined;
   const fallback = {
     file: join(problem.folder, 'starter.js'),
     source: problem.interactor ? '' : starterFor(problem, ['.js']).source,

@@ -38,5 +38,5 @@ export async function verifyProblem(inspection: Inspection, inCourse: boolean): 
       if (!faults.some((each) => each.message.en === message.en)) faults.push({ rule, message });
   }
   if (inCourse) faults.push(...courseFaults(problem).map((message) => ({ rule: 'course' as const, message })));
-  return { problem: problem.id, faults, unchecked };
+  return { problem: problem.id, faults, unchecked, notes: inspection.notes };
 }

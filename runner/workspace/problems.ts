@@ -41,6 +41,10 @@ export function allProblems(workspace: Workspace): ProblemFolder[] {
   return [...byId.values()].sort((left, right) => (left.id < right.id ? -1 : 1));
 }
 
+export function isProblemId(id: string): boolean {
+  return /^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(id);
+}
+
 export function sameName(left: string, right: string): boolean {
   return left.normalize().toLowerCase() === right.normalize().toLowerCase();
 }

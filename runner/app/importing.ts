@@ -1,0 +1,84 @@
+import { join, resolve } from 'node:path';
+import { LanguageTable } from '../compile/language-table.js';
+import { openWorkshop, type Workshop } from '../compile/workshop.js';
+import type { Draft } from '../exchange/draft.js';
+import { install } from '../exchange/install.js';
+import { UniqueNames } from '../exchange/names.js';
+import { findProblems } from '../exchange/recognise.js';
+import { isTaken, publish, setAside } from '../exchange/write.js';
+import type { ImportEvent, Imported } from '../model/exchange.js';
+import { Fault } from '../model/fault.js';
+import { exchangeText } from '../text/exchange.js';
+import { problemText } from '../text/problem.js';
+import { packaged } from '../workspace/installation.js';
+import { isProblemId } from '../workspace/problems.js';
+import type { Workspace } from '../workspace/workspace.js';
+
+export interface ImportRequest {
+  readonly source: string;
+  readonly into?: string;
+  readonly id?: string;
+  readonly replace?: boolean;
+}
+
+type Tell = (event: ImportEvent) => void;
+
+/** Makes the problem's folder. With `replace`, one that is there is moved aside once the new one is ready. */
+export async function settle(
+  workshop: Workshop,
+  draft: Draft,
+  id: string,
+  shelf: string,
+  replace: boolean,
+  tell: Tell,
+): Promise<Imported> {
+  const path = join(shelf, id);
+  await publish(path, async (partial) => {
+    await install(workshop, draft, partial, tell);
+    workshop.signal.throwIfAborted();
+    if (isTaken(path) && !replace) throw new Fault(exchangeText.exists, { file: path });
+    if (isTaken(path)) draft.warn(exchangeText.setAside(setAside(path)));
+  });
+  if (isTaken(packaged('problems', id)) && packaged('problems', id) !== path)
+    draft.warn(exchangeText.hidesPackaged(id));
+  return { id, path, cases: draft.cases.length, solutions: draft.solutions.length, warnings: draft.warnings };
+}
+
+/** `tell` hears of each step at once: a warning must reach the user before the package's programs run. */
+export async function importProblems(
+  workspace: Workspace,
+  request: ImportRequest,
+  signal: AbortSignal,
+  tell: Tell,
+): Promise<void> {
+  const source = resolve(workspace.cwd, request.source);
+  const shelf = request.into === undefined ? join(workspace.root, 'problems') : resolve(workspace.cwd, request.into);
+  if (request.id !== undefined && !isProblemId(request.id)) throw new Fault(problemText.badId(request.id));
+  const languages = new LanguageTable(workspace.settings);
+  const workshop = await openWorkshop(workspace.cache, languages, signal);
+  try {
+    const found = await findProblems(source, workshop, {
+      extensions: languages.extensions,
+      testlib: join(workspace.root, 'testlib.h'),
+    });
+    if (found.length === 0) throw new Fault(exchangeText.unrecognised, { file: source });
+    if (found.length > 1 && request.id !== undefined)
+      throw new Fault(exchangeText.oneId(found.length), { file: source });
+    const ids = new UniqueNames();
+    for (const read of found) {
+      try {
+        const draft = await read();
+        const id = request.id ?? ids.take(draft.id);
+        if (isTaken(join(shelf, id)) && !request.replace)
+          throw new Fault(exchangeText.exists, { file: join(shelf, id) });
+        tell({ type: 'importing', id });
+        tell({ type: 'imported', problem: await settle(workshop, draft, id, shelf, request.replace ?? false, tell) });
+      } catch (error) {
+        if (!(error instanceof Fault) || found.length === 1) throw error;
+        tell({ type: 'refused', text: error.text, place: error.place });
+      }
+    }
+  } finally {
+    await workshop.close();
+  }
+}

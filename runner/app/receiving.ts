@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { LanguageTable } from '../compile/language-table.js';
+import { openWorkshop } from '../compile/workshop.js';
+import { readTask } from '../exchange/companion.js';
+import type { Draft } from '../exchange/draft.js';
+import type { Received } from '../model/exchange.js';
+import { Fault } from '../model/fault.js';
+import { verbatim } from '../model/text.js';
+import { loadInfo } from '../problem/load.js';
+import { problemById } from '../workspace/problems.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { settle } from './importing.js';
+import { startSolution } from './practice.js';
+
+/** A free id, or the one that this same problem was given before. */
+async function idFor(workspace: Workspace, draft: Draft): Promise<{ id: string; known?: string }> {
+  for (let number = 1; ; number++) {
+    const id = number === 1 ? draft.id : `${draft.id}-${number}`;
+    const place = problemById(workspace, id);
+    if (!place) return { id };
+    const info = await loadInfo(place, workspace.cache).catch((error: unknown) => {
+      if (!(error instanceof Fault)) throw error;
+    });
+    if (info?.imported === draft.origin && info.title.en === (draft.title?.en.trim() ?? place.id))
+      return { id: place.id, known: place.folder };
+  }
+}
+
+/** Makes a problem, and a starter file, of what the browser sent. What is there already is left alone. */
+export async function receive(
+  workspace: Workspace,
+  json: string,
+  language: string | undefined,
+  signal: AbortSignal,
+): Promise<Received> {
+  const draft = readTask(json, 'browser');
+  const { id, known } = await idFor(workspace, draft);
+  const shelf = join(workspace.root, 'problems');
+  if (!known) {
+    const workshop = await openWorkshop(workspace.cache, new LanguageTable(workspace.settings), signal);
+    await settle(workshop, draft, id, shelf, false, () => {}).finally(workshop.close);
+  }
+  const { file } = await startSolution(workspace, id, language);
+  const counts = { cases: draft.cases.length, solutions: 0 };
+  return {
+    id,
+    path: known ?? join(shelf, id),
+    ...counts,
+    warnings: known ? [] : draft.warnings,
+    title: draft.title ?? verbatim(id),
+    file,
+    isNew: !known,
+  };
+}
