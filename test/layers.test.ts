@@ -34,3 +34,12 @@ test('only process/ starts programs, and the pure folders do no I/O', () => {
     [...layersUsing(/^node:(fs|net|os)/)].filter((layer) => ['model', 'text', 'compare', 'input'].includes(layer)),
   ).toEqual([]);
 });
+
+test('the page imports only types and messages', () => {
+  const own = readdirSync(join(RUNNER, 'web'));
+  const outside = imports
+    .filter(({ layer }) => layer === 'web')
+    .flatMap(({ target }) => /^(?:\.\.\/)+(\w+)\/|^(node):/.exec(target)?.slice(1).join('') ?? [])
+    .filter((folder) => !own.includes(folder));
+  expect(new Set(outside)).toEqual(new Set(['model', 'text']));
+});

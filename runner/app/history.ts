@@ -8,6 +8,7 @@ import {
   type Saved,
   type Statistics,
 } from '../model/history.js';
+import type { AttemptPage } from '../model/page.js';
 import { verbatim } from '../model/text.js';
 import { schedules } from '../practice/schedule.js';
 import { activity, attemptById, listAttempts, practiceAttempts } from '../store/attempts.js';
@@ -44,6 +45,13 @@ export function savedSource(workspace: Workspace, attempt: number): Saved {
   if (!found) throw new Fault(historyText.noSuchAttempt(attempt));
   const { id, problem, at, file, source } = found;
   return { id, problem, at, file, source };
+}
+
+/** The source and why it failed; but not why, for a problem of a contest that is not closed. */
+export function attemptPage(workspace: Workspace, attempt: number): AttemptPage {
+  const saved = savedSource(workspace, attempt);
+  const isHeldBack = unclosedContest(workspace)?.set.problems.includes(saved.problem);
+  return isHeldBack ? saved : { ...saved, lesson: attemptById(Store.of(workspace), attempt)?.lesson };
 }
 
 /** To `solutions/PROBLEM.ext` if that is free, and otherwise beside it. Nothing is ever overwritten. */

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { LanguageTable } from '../compile/language-table.js';
 import type { Listing } from '../model/catalogue.js';
 import { Fault } from '../model/fault.js';
@@ -15,24 +15,40 @@ import { listProblems } from './catalogue.js';
 import { refuseInContest } from './contest-guard.js';
 import { openProblem } from './entry.js';
 
-/** The learner's language is the one asked for, set in the settings, or last used; and at first C++. */
+/**
+ * The learner's file, with its starter if it does not exist yet. Their language is the one asked for, set in the
+ * settings, or last used; and at first C++.
+ */
+export async function planSolution(
+  workspace: Workspace,
+  idOrPath: string,
+  asked: string | undefined,
+): Promise<{ file: string; language: string; starter?: string }> {
+  const problem = await openProblem(workspace, idOrPath);
+  const languages = new LanguageTable(workspace.settings);
+  const lastUsed = unlessUnusable(() => listAttempts(Store.of(workspace), undefined, 1).at(0)?.language);
+  const usual = workspace.settings.language ?? languages.all.find(({ id }) => id === lastUsed)?.id ?? 'cpp';
+  const language = languages.named(asked ?? usual);
+  const extensions = languages.extensionsOf(language);
+  const folder = join(workspace.root, 'solutions');
+  // A second file would become the most recently saved, and be judged in place of the learner's work.
+  const [existing] = sourcesNamed(folder, problem.id, asked === undefined ? languages.extensions : extensions);
+  if (existing)
+    return {
+      file: existing,
+      language: (extensions.includes(extname(existing).toLowerCase()) ? language : languages.ofFile(existing)).id,
+    };
+  const { extension, source } = starterFor(problem, extensions);
+  return { file: join(folder, problem.id + extension), language: language.id, starter: source };
+}
+
 export async function startSolution(
   workspace: Workspace,
   idOrPath: string,
   asked: string | undefined,
 ): Promise<{ file: string; created: boolean }> {
-  const problem = await openProblem(workspace, idOrPath);
-  const languages = new LanguageTable(workspace.settings);
-  const lastUsed = unlessUnusable(() => listAttempts(Store.of(workspace), undefined, 1).at(0)?.language);
-  const usual = workspace.settings.language ?? languages.all.find(({ id }) => id === lastUsed)?.id ?? 'cpp';
-  const extensions = languages.extensionsOf(languages.named(asked ?? usual));
-  const folder = join(workspace.root, 'solutions');
-  // A second file would become the most recently saved, and be judged in place of the learner's work.
-  const [existing] = sourcesNamed(folder, problem.id, asked === undefined ? languages.extensions : extensions);
-  if (existing) return { file: existing, created: false };
-  const { extension, source } = starterFor(problem, extensions);
-  const file = join(folder, problem.id + extension);
-  return { file, created: writeNewFile(file, source) };
+  const { file, starter } = await planSolution(workspace, idOrPath, asked);
+  return { file, created: starter !== undefined && writeNewFile(file, starter) };
 }
 
 export async function nextProblem(workspace: Workspace): Promise<Listing | undefined> {

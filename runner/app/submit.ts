@@ -19,6 +19,8 @@ export interface SubmitRequest extends Target, Pace {
   readonly caseNames: readonly string[];
   readonly samples?: boolean;
   readonly explain: boolean;
+  /** The text to judge, in place of the file's. */
+  readonly uploaded?: string;
 }
 
 function chosenCases(all: readonly Case[], { caseNames, samples }: SubmitRequest): readonly Case[] {
@@ -39,7 +41,7 @@ export async function* submit(
   signal: AbortSignal,
 ): AsyncGenerator<JudgingEvent> {
   const submittedAt = Date.now();
-  const entry = await openEntry(workspace, request);
+  const entry = await openEntry(workspace, request, request.uploaded);
   const { problem, languages, submission } = entry;
   const contest = contestOver(workspace, problem.id, submittedAt);
   const isWhole = request.caseNames.length === 0 && !request.samples;

@@ -15,6 +15,7 @@ const SELDOM_USED = [
   'picomatch',
   'turndown',
   'zod',
+  'iconv-lite',
   '@unified-latex/unified-latex-util-parse',
   'hono',
   'hono/body-limit',
@@ -32,6 +33,9 @@ const keptApart = {
       SELDOM_USED.includes(path) ? { path: `./${bundleOf(path)}.cjs`, external: true } : undefined,
     ),
 };
+
+/** Every browser that can run the page reads woff2, so KaTeX's other copies of its fonts are not shipped. */
+const OTHER_FONTS = ['*.woff', '*.ttf'];
 
 /** @param {string} root @param {string} buildId @returns {Promise<void>} */
 export async function bundle(root, buildId) {
@@ -72,8 +76,22 @@ export async function bundle(root, buildId) {
     build({ ...program, entryPoints: { judge: 'runner/cli/start.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({ ...program, entryPoints: { resident: 'runner/prepare/resident-worker.ts' }, supported: {} }),
     build({ ...common, entryPoints: { api: 'runner/api/index.ts' }, format: 'esm' }),
+    build({
+      ...common,
+      entryPoints: { main: 'runner/web/main.tsx', style: 'runner/web/style/index.css', icon: 'runner/web/icon.svg' },
+      outdir: 'dist/web',
+      platform: 'browser',
+      target: 'es2022',
+      format: 'esm',
+      minify: true,
+      jsx: 'automatic',
+      jsxImportSource: 'preact',
+      loader: { '.woff2': 'file', '.svg': 'copy' },
+      assetNames: '[name]',
+      external: OTHER_FONTS,
+    }),
   ]);
-  mkdirSync(join(root, 'dist'), { recursive: true });
+  mkdirSync(join(root, 'dist', 'web'), { recursive: true });
   for (const { path, contents } of results.flatMap((result) => result.outputFiles ?? [])) {
     // Renamed into place, as another judge may be starting from it.
     writeFileSync(`${path}.${process.pid}`, contents, { mode: 0o755 });

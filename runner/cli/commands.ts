@@ -5,6 +5,7 @@ import { collect, type Definition, numberIn, withSolution } from './definition.j
 import { EXCHANGE_COMMANDS } from './exchange-definitions.js';
 import type { GradeArguments } from './grade-command.js';
 import { PRACTICE_COMMANDS } from './practice-definitions.js';
+import type { WebOptions } from './web-command.js';
 
 interface SolutionOptions {
   readonly language?: string;
@@ -43,6 +44,14 @@ export const defineJudging: Definition = (command, definer) => {
 
 /** In the order of the help. Each has its description under the same name in `helpText`. */
 export const SUBCOMMANDS = {
+  web(command, { say, choose }) {
+    command
+      .option('--port <N>', say(helpText.port), numberIn('--port', 0, 65_535))
+      .option('--no-open', say(helpText.noOpen))
+      .action((options: WebOptions) =>
+        choose(async (context) => (await import('./web-command.js')).webCommand(context, options)),
+      );
+  },
   ...PRACTICE_COMMANDS,
   run(command, definer) {
     withSolution(command, definer)

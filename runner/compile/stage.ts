@@ -26,7 +26,7 @@ interface Imports {
   readonly candidates: (name: string) => string[];
 }
 
-const LARGEST_SOURCE = MB;
+export const LARGEST_SOURCE = MB;
 const MOST_FILES = 200;
 const SCRIPT_ENDINGS = ['', '.ts', '.js', '.mjs', '.cjs', '.json', '/index.ts', '/index.js'];
 

@@ -24,7 +24,23 @@ export interface Excerpt {
   readonly mark?: { readonly row: number; readonly start: number; readonly end: number };
 }
 
+export type Range = readonly [start: number, end: number];
+
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+  readonly marks: readonly Range[];
+}
+
+/** A line of the answer and the line of the output that goes with it. */
+export interface Pair {
+  readonly expected?: Line;
+  readonly actual?: Line;
+}
+
 export interface Comparison {
+  /** The two sides aligned, which the server adds for the page. */
+  readonly pairs?: readonly Pair[];
   readonly expected: Excerpt;
   readonly actual: Excerpt;
   /** Whether every token that differs from the one in the same place is wrong. */

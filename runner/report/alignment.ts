@@ -1,19 +1,5 @@
 import { diffArrays } from 'diff';
-import type { Comparison, Excerpt } from '../model/judgement.js';
-
-export type Range = readonly [start: number, end: number];
-
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-  readonly marks: readonly Range[];
-}
-
-/** A line of the answer and the line of the output that goes with it. */
-export interface Pair {
-  readonly expected?: Line;
-  readonly actual?: Line;
-}
+import type { Comparison, Excerpt, Line, Pair, Range } from '../model/judgement.js';
 
 const MOST_EDITS = 20;
 

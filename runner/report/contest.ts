@@ -9,22 +9,13 @@ import type {
 import { localDay } from '../model/history.js';
 import type { Receipt } from '../model/judgement.js';
 import { contestText, ruleSummaries } from '../text/contest.js';
+import { clock, letter } from '../text/quantity.js';
 import { compileErrors } from './failure.js';
 import { lessonLines } from './history.js';
 import { indented } from './panels.js';
 import type { Screen } from './screen.js';
 import { scoreLines, verdictLabel } from './summary.js';
 import { table } from './width.js';
-
-function clock(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  const two = (value: number): string => String(Math.floor(value) % 60).padStart(2, '0');
-  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
-}
-
-function letter(index: number): string {
-  return index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
-}
 
 /** `+1 37′` is solved at minute 37 after one rejection, and `-2` is two rejections. */
 function cell(screen: Screen, rule: ContestRule, { attempts, score, solvedAtMinute }: ProblemStanding): string {

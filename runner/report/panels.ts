@@ -1,7 +1,7 @@
-import type { Comparison, Evidence, Excerpt } from '../model/judgement.js';
+import type { Comparison, Evidence, Excerpt, Line, Pair, Range } from '../model/judgement.js';
 import type { Text } from '../model/text.js';
 import { reportText } from '../text/report.js';
-import { align, type Line, type Pair, type Range } from './alignment.js';
+import { align } from './alignment.js';
 import type { Screen } from './screen.js';
 import { fitted, padded, widthOf } from './width.js';
 

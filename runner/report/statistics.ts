@@ -1,3 +1,4 @@
+import { activityLevel, calendarRows } from '../model/calendar.js';
 import type { Statistics } from '../model/history.js';
 import type { Text } from '../model/text.js';
 import { historyText, mistakeName } from '../text/history.js';
@@ -5,30 +6,18 @@ import { indented } from './panels.js';
 import type { Screen } from './screen.js';
 import { table } from './width.js';
 
-const WEEKS = 26;
-const DAY_MS = 24 * 3_600_000;
+const SHADES = '·░▒▓█';
 const MOST_TAGS = 12;
 const MOST_MISTAKES = 5;
 
-function shade(count: number): string {
-  return count === 0 ? '·' : count <= 2 ? '░' : count <= 5 ? '▒' : count <= 9 ? '▓' : '█';
-}
-
 function calendar(screen: Screen, { days, today }: Statistics): string[] {
-  const end = Date.parse(today);
-  const start = end - (((new Date(end).getUTCDay() + 6) % 7) + 7 * (WEEKS - 1)) * DAY_MS;
-  const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
-  const rows = screen
-    .say(historyText.weekdays)
-    .split(' ')
-    .map((name, weekday) => {
-      const times = Array.from({ length: WEEKS }, (_, week) => start + (7 * week + weekday) * DAY_MS).filter(
-        (time) => time <= end,
-      );
-      return `${name} ${times.map((time) => shade(days[dayAt(time)] ?? 0)).join(' ')}`;
-    });
+  const weekdays = screen.say(historyText.weekdays).split(' ');
+  const all = calendarRows(today);
+  const rows = all.map((row, weekday) =>
+    [weekdays[weekday], ...row.map((day) => SHADES[activityLevel(days[day] ?? 0)])].join(' '),
+  );
   return [
-    screen.paint.bold(screen.say(historyText.calendar(dayAt(start), today))),
+    screen.paint.bold(screen.say(historyText.calendar(all[0][0], today))),
     ...indented([...rows, screen.paint.dim(screen.say(historyText.legend))]),
   ];
 }

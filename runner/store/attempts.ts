@@ -117,10 +117,14 @@ export function activity(store: Store): Pick<Statistics, 'days' | 'mistakes'> {
   };
 }
 
+export function hintsShown(store: Store, problem: string): number {
+  return store.rows<number>('SELECT shown AS item FROM hints WHERE problem = ?', problem).at(0) ?? 0;
+}
+
 /** Counts one more hint as shown, and returns how many have been. */
 export function takeHint(store: Store, problem: string, available: number): number {
   store.write((run) =>
     run('INSERT INTO hints VALUES (?, 1) ON CONFLICT DO UPDATE SET shown = min(shown + 1, ?)', problem, available),
   );
-  return store.rows<number>('SELECT shown AS item FROM hints WHERE problem = ?', problem)[0];
+  return hintsShown(store, problem);
 }

@@ -45,6 +45,8 @@ export const helpText = {
   format: { en: 'icpc (the default) or pairs', zh: 'icpc（默认）或 pairs' },
   exportTo: { en: 'a new .zip file or folder', zh: '新的 .zip 文件或文件夹' },
   listen: { en: 'receive problems from Competitive Companion', zh: '接收浏览器扩展 Competitive Companion 发来的题目' },
+  web: { en: 'open the judge as a page in your browser', zh: '在浏览器里打开评测网页' },
+  noOpen: { en: 'only print the address', zh: '只显示地址，不打开浏览器' },
   port: { en: 'the port to listen on', zh: '监听的端口' },
   remove: { en: 'remove this case (may be repeated)', zh: '删除这个测试点（可以写多次）' },
   list: { en: 'list the problems and your progress', zh: '列出题目和你的进度' },

@@ -25,7 +25,9 @@ export async function serving(space, words, options) {
         response.setEncoding('utf8').on('data', (chunk) => {
           text += chunk;
         });
-        response.on('end', () => resolve({ status: response.statusCode, headers: response.headers, text }));
+        response
+          .on('error', reject)
+          .on('end', () => resolve({ status: response.statusCode, headers: response.headers, text }));
       })
         .on('error', reject)
         .end(body);
