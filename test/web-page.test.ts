@@ -175,6 +175,12 @@ test('a contest has its clock and scoreboard, and ends with a report', async (co
   expect(await page.locator('.cases, .panel').count()).toBe(0);
   await page.getByRole('link', { name: 'See the scoreboard' }).click();
   await sees('1 attempt');
+  space.write({ 'solutions/maze.js': 'setTimeout(() => {}, 700);' });
+  await page.getByRole('link', { name: /maze/ }).first().click();
+  await sees('setTimeout');
+  await press(/^Submit Ctrl/);
+  await page.getByRole('link', { name: 'Contest' }).click();
+  await eventually(() => page.getByText('1 attempt').count()).toBe(2);
   page.once('dialog', (dialog) => dialog.accept());
   await press('Finish now');
   await sees('Why big-sum got WA');

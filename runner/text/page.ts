@@ -86,6 +86,7 @@ export const pageText = {
   reference: { en: 'the reference', zh: '标程' },
   upload: { en: 'Submit a file…', zh: '上传文件提交…' },
   ownInput: { en: 'Your own input', zh: '自定义输入' },
+  inputAdvice: { en: 'Type or paste an input. Ctrl-Enter runs it.', zh: '输入或粘贴一组数据，按 Ctrl-Enter 运行。' },
   run: { en: 'Run', zh: '运行' },
   stop: { en: 'Stop', zh: '停止' },
 

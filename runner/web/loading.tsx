@@ -12,6 +12,12 @@ export interface Loaded<Value> {
   reload(): void;
 }
 
+const CAUSES = ['focus', 'changed'];
+
+export function reloadAll(): void {
+  dispatchEvent(new Event('changed'));
+}
+
 /** Asks again whenever the window regains focus, as the command line may have changed things meanwhile. */
 export function useLoaded<Value>(path: string, revision: unknown = 0): Loaded<Value> {
   const [state, setState] = useState<Omit<Loaded<Value>, 'reload'>>({});
@@ -23,10 +29,10 @@ export function useLoaded<Value>(path: string, revision: unknown = 0): Loaded<Va
       (value) => isWanted && setState({ value }),
       (error: unknown) => isWanted && setState(({ value }) => ({ value, trouble: troubleOf(error) })),
     );
-    addEventListener('focus', reload);
+    for (const cause of CAUSES) addEventListener(cause, reload);
     return () => {
       isWanted = false;
-      removeEventListener('focus', reload);
+      for (const cause of CAUSES) removeEventListener(cause, reload);
     };
   }, [path, round, revision]);
   return { ...state, reload };

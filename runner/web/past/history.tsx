@@ -42,12 +42,11 @@ function TwoAttempts({ ids }: { ids: readonly number[] }): VNode {
 }
 
 /** Every attempt, or one problem's. */
-export function Attempts({ problem, revision }: { problem?: string; revision?: number }): VNode {
+export function Attempts({ problem }: { problem?: string }): VNode {
   const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const [picked, setPicked] = useState<readonly number[]>([]);
   const loaded = useLoaded<readonly Disclosed[]>(
     `attempts?${new URLSearchParams({ limit: `${limit}`, problem: problem ?? '' })}`,
-    revision,
   );
   const toggle = (id: number): void =>
     setPicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked.slice(-1), id]);

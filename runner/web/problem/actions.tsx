@@ -55,6 +55,7 @@ export function ActionBar({ actions, rivals, input, onInput }: Props): VNode {
             ref={box}
             rows={4}
             spellcheck={false}
+            placeholder={say(pageText.inputAdvice)}
             aria-label={say(pageText.ownInput)}
             value={input}
             onInput={(event) => onInput(event.currentTarget.value)}

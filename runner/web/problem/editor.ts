@@ -36,14 +36,25 @@ class NoteWidget extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return Object.assign(document.createElement('div'), { className: 'line-note', textContent: this.message });
+    const note = Object.assign(document.createElement('div'), { className: 'line-note' });
+    const parts = this.message.split(/`([^`\n]+)`/);
+    note.append(
+      ...parts.map((part, index) =>
+        index % 2 === 0 ? part : Object.assign(document.createElement('code'), { textContent: part }),
+      ),
+    );
+    return note;
   }
 }
 
 const setNotes = StateEffect.define<DecorationSet>();
 const notes = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update: (marks, { effects, changes }) => effects.find((effect) => effect.is(setNotes))?.value ?? marks.map(changes),
+  update(marks, { effects, changes, startState: { doc } }) {
+    // A note goes once its own line is edited.
+    const filter = (at: number): boolean => !changes.touchesRange(doc.lineAt(at).from, doc.lineAt(at).to);
+    return effects.find((effect) => effect.is(setNotes))?.value ?? marks.update({ filter }).map(changes);
+  },
   provide: (field) => EditorView.decorations.from(field),
 });
 

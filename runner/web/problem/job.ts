@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type {
   CaseResult,
   Explanation,
@@ -13,7 +13,8 @@ import type { Text } from '../../model/text.js';
 import { pageText } from '../../text/page.js';
 import { reportText } from '../../text/report.js';
 import { stressText } from '../../text/stress.js';
-import { events, troubleOf } from '../api.js';
+import { events, problemPath, troubleOf } from '../api.js';
+import { reloadAll } from '../loading.js';
 
 /** All that is known so far of one run, submission or hunt. */
 export interface Job {
@@ -69,43 +70,63 @@ function changeBy(job: Job, event: PageEvent): Partial<Job> {
   }
 }
 
-export interface Jobs {
-  readonly job?: Job;
-  /** How many have ended. */
-  readonly ended: number;
-  /** Ends the one before it. `prepare` gives the request, or throws. */
-  start(path: string, prepare: () => Promise<{ body: object; source?: string }>): Promise<void>;
-  stop(): void;
-}
+/** Gives the request, or throws. */
+export type Prepare = () => Promise<{ body: object; source?: string }>;
 
-export function useJobs(): Jobs {
-  const [job, setJob] = useState<Job>();
-  const [ended, setEnded] = useState(0);
-  const current = useRef<AbortController | null>(null);
-  const stop = (): void => current.current?.abort();
-  useEffect(() => stop, []);
-  const start: Jobs['start'] = async (path, prepare) => {
-    stop();
+const runners = new Map<string, Runner>();
+
+/** One problem's latest job. It outlives its view, so that moving on to the next problem cancels no submission. */
+export class Runner {
+  job?: Job;
+  onChange = (): void => {};
+  private current?: { readonly controller: AbortController; readonly counts: boolean };
+
+  private constructor(private readonly problem: string) {}
+
+  static of(problem: string): Runner {
+    const runner = runners.get(problem) ?? new Runner(problem);
+    runners.set(problem, runner);
+    return runner;
+  }
+
+  readonly stop = (): void => this.current?.controller.abort();
+
+  /** `counts` marks a submission. Until it has its verdict, only Stop ends it, and other requests are ignored. */
+  async start(verb: string, counts: boolean, prepare: Prepare): Promise<void> {
+    if (this.current?.counts && this.job?.activity && !this.job.judgement) return;
+    this.stop();
     const controller = new AbortController();
-    current.current = controller;
-    let state: Job = { cases: [], activity: pageText.running };
+    this.current = { controller, counts };
+    let job: Job = { cases: [], activity: pageText.running };
     const show = (): void => {
-      if (current.current === controller) setJob(state);
+      if (this.current?.controller === controller) this.job = job;
+      this.onChange();
     };
     show();
     try {
       const { body, source } = await prepare();
-      state = { ...state, source };
-      for await (const batch of events(path, body, controller.signal)) {
-        for (const event of batch) state = Object.assign({}, state, changeBy(state, event));
+      job = { ...job, source };
+      for await (const batch of events(`${problemPath(this.problem)}/${verb}`, body, controller.signal)) {
+        for (const event of batch) job = Object.assign({}, job, changeBy(job, event));
+        if (counts && batch.some(({ type }) => type === 'judged' || type === 'received')) reloadAll();
         show();
       }
     } catch (error) {
-      state = controller.signal.aborted ? { ...state, isStopped: true } : { ...state, trouble: troubleOf(error) };
+      job = controller.signal.aborted ? { ...job, isStopped: true } : { ...job, trouble: troubleOf(error) };
     }
-    state = { ...state, activity: undefined };
+    job = { ...job, activity: undefined };
     show();
-    setEnded((count) => count + 1);
-  };
-  return { job, ended, start, stop };
+  }
+}
+
+export function useRunner(problem: string): Runner {
+  const runner = Runner.of(problem);
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    runner.onChange = () => redraw({});
+    return () => {
+      runner.onChange = () => {};
+    };
+  }, [runner]);
+  return runner;
 }

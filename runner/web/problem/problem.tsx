@@ -12,7 +12,7 @@ import { preferences, say } from '../preferences.js';
 import { Result } from '../result/result.js';
 import { ActionBar, type Actions } from './actions.js';
 import type { Editor } from './editor.js';
-import { explanationOf, type Jobs, useJobs } from './job.js';
+import { explanationOf, type Prepare, useRunner } from './job.js';
 import { Editorial, HintList, Statement } from './reading.js';
 import { SourceFile } from './source-file.js';
 import { SourcePane } from './source-pane.js';
@@ -53,13 +53,14 @@ function Tabs({ tab, onPick }: { tab: Tab; onPick(tab: Tab): void }): VNode {
   );
 }
 
-function Workbench({ page, jobs, reload }: { page: ProblemPage; jobs: Jobs; reload(): void }): VNode {
+function Workbench({ page, reload }: { page: ProblemPage; reload(): void }): VNode {
   const [tab, setTab] = useState<Tab>('statement');
   const [language, setLanguage] = useState(page.language);
   const [input, setInput] = useState<string>();
   const editor = useRef<Editor | null>(null);
   const file = SourceFile.of(page.id, language);
-  const { job } = jobs;
+  const runner = useRunner(page.id);
+  const { job } = runner;
   const findings = explanationOf(job)?.findings;
   useEffect(() => {
     // Lines mean nothing in any other text than the one that was judged.
@@ -70,12 +71,12 @@ function Workbench({ page, jobs, reload }: { page: ProblemPage; jobs: Jobs; relo
     editor.current?.annotate(notes ?? []);
   }, [findings, preferences.locale]);
 
-  function start(verb: string, prepare: Parameters<Jobs['start']>[1]): void {
+  function start(verb: string, counts: boolean, prepare: Prepare): void {
     setTab('result');
-    void jobs.start(`${problemPath(page.id)}/${verb}`, prepare);
+    void runner.start(verb, counts, prepare);
   }
-  const judge = (verb: string, body: object): void =>
-    start(verb, async () => {
+  const judge = (verb: string, body: object, counts = false): void =>
+    start(verb, counts, async () => {
       await file.sync(true);
       // What is judged is the file, so it has to be what the editor shows.
       if (file.conflict || file.trouble) throw new Fault(file.trouble?.text ?? pageText.conflict, file.trouble?.place);
@@ -88,18 +89,18 @@ function Workbench({ page, jobs, reload }: { page: ProblemPage; jobs: Jobs; relo
       setInput(text);
       judge('run', { input: text.endsWith('\n') || text === '' ? text : `${text}\n` });
     },
-    submit: () => judge('submit', {}),
-    upload: (chosen) => start('upload', () => uploadOf(chosen)),
+    submit: () => judge('submit', {}, true),
+    upload: (chosen) => start('upload', true, () => uploadOf(chosen)),
     stress: (against) => judge('stress', { against }),
     save: () => void file.sync(true),
     goTo: (line) => editor.current?.goTo(line),
   };
   const panes: Record<Tab, VNode> = {
     statement: <Statement page={page} runInput={actions.runInput} />,
-    result: <Result job={job} actions={actions} onStop={jobs.stop} />,
+    result: <Result job={job} actions={actions} onStop={runner.stop} />,
     help: <HintList page={page} onTaken={reload} />,
     editorial: <Editorial page={page} />,
-    attempts: <Attempts problem={page.id} revision={jobs.ended} />,
+    attempts: <Attempts problem={page.id} />,
   };
   return (
     <div class="workbench">
@@ -118,7 +119,6 @@ function Workbench({ page, jobs, reload }: { page: ProblemPage; jobs: Jobs; relo
 }
 
 export function ProblemView({ id, contest }: { id: string; contest?: number }): VNode {
-  const jobs = useJobs();
-  const loaded = useLoaded<ProblemPage>(`${problemPath(id)}?locale=${preferences.locale}`, `${jobs.ended} ${contest}`);
-  return <Await loaded={loaded}>{(page) => <Workbench page={page} jobs={jobs} reload={loaded.reload} />}</Await>;
+  const loaded = useLoaded<ProblemPage>(`${problemPath(id)}?locale=${preferences.locale}`, contest);
+  return <Await loaded={loaded}>{(page) => <Workbench key={contest} page={page} reload={loaded.reload} />}</Await>;
 }

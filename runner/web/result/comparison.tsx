@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Comparison, Line, Pair } from '../../model/judgement.js';
 import { pageText } from '../../text/page.js';
 import { reportText } from '../../text/report.js';
@@ -24,12 +25,12 @@ function gridKind({ pairs = [], cellByCell }: Comparison): 'words' | 'picture' |
   const words = (line?: Line): string => line?.text.trim().split(/\s+/).join(' ') ?? '';
   if (
     !cellByCell ||
-    filled.length < 4 ||
+    filled.length < 2 ||
     lines.includes(undefined) ||
     pairs.every(({ expected, actual }) => words(expected) === words(actual))
   )
     return undefined;
-  const isPicture = filled.every(({ text }) => /^[!-~]{3,}$/.test(text));
+  const isPicture = filled.length > 2 && filled.every(({ text }) => /^[!-~]{3,}$/.test(text));
   const widths = new Set(filled.map((line) => cellsOf(line, isPicture).length));
   const [width] = widths;
   return widths.size > 1 || width < 2 || width > WIDEST_GRID ? undefined : isPicture ? 'picture' : 'words';
@@ -86,8 +87,23 @@ export function SideBySide({ comparison }: { comparison: Comparison }): VNode {
   const { pairs = [], oneOfMany } = comparison;
   const kind = gridKind(comparison);
   const titles = { expected: oneOfMany ? reportText.oneAnswer : reportText.expected, actual: reportText.actual };
+  const holder = useRef<HTMLDivElement>(null);
+  // The two sides scroll as one, and start at the first difference.
+  useLayoutEffect(() => {
+    const sides = [...(holder.current?.querySelectorAll<HTMLElement>('.panel-body') ?? [])];
+    for (const [index, side] of sides.entries()) {
+      side.onscroll = () =>
+        side.matches(':hover, :focus') && sides[1 - index].scrollTo(side.scrollLeft, side.scrollTop);
+      const [mark, frame] = [side.querySelector('mark')?.getBoundingClientRect(), side.getBoundingClientRect()];
+      if (mark)
+        side.scrollBy(
+          mark.right > frame.right ? mark.left - frame.left - frame.width / 2 : 0,
+          mark.bottom > frame.bottom ? mark.top - frame.top - frame.height / 2 : 0,
+        );
+    }
+  }, [comparison]);
   return (
-    <div class="side-by-side">
+    <div class="side-by-side" ref={holder}>
       {(['expected', 'actual'] as const).map((side) => (
         <Panel title={titles[side]}>
           {kind ? (

@@ -83,7 +83,9 @@ export function Failure({
         {children}
       </div>
       {result.message && <p class="message">{say(result.message)}</p>}
-      <TextPanel title={dialogue ? reportText.secret : reportText.input} text={textOf(input)} />
+      <div class="short">
+        <TextPanel title={dialogue ? reportText.secret : reportText.input} text={textOf(input)} />
+      </div>
       {comparison && <SideBySide comparison={comparison} />}
       {dialogue && <TextPanel title={reportText.dialogue} text={textOf(dialogue)} />}
       {stderr.trim() !== '' && <TextPanel title={reportText.stderr} text={stderr} />}

@@ -64,8 +64,15 @@ function scoreOf({ score, maxScore, groups }: NonNullable<Receipt['scored']>): T
   );
 }
 
-function CompilerSaid({ verdict, compile }: Pick<Receipt, 'verdict' | 'compile'>): VNode | null {
-  return verdict === 'CE' ? <TextPanel title={verdictNames.CE} text={say(compile.message)} /> : null;
+const nameOfFile = (file: string): string => file.split(/[\\/]/).at(-1) ?? '';
+
+function CompilerSaid({ verdict, compile, file }: Pick<Receipt, 'verdict' | 'compile' | 'file'>): VNode | null {
+  const text = say(compile.message).split(file).join(nameOfFile(file));
+  return verdict === 'CE' ? (
+    <div class="wrapped">
+      <TextPanel title={verdictNames.CE} text={text} />
+    </div>
+  ) : null;
 }
 
 function Smallest({
@@ -91,7 +98,7 @@ function Judged({ judgement, tools }: { judgement: Judgement; tools: Tools }): V
   const first = cases.find(failed);
   const shown = counterexample ?? smallestFailure;
   const details = [
-    !tools.goTo && verbatim(judgement.file.split(/[\\/]/).at(-1) ?? ''),
+    !tools.goTo && verbatim(nameOfFile(judgement.file)),
     verdict !== 'CE' && reportText.passed(cases.filter((each) => each.verdict === 'AC').length, cases.length),
     attempt !== undefined && groups.length > 0 && (verdict !== 'AC' || partial) && scoreOf(judgement),
     change && (verdict !== 'AC' || change.fixed.length > 0) && historyText.change(change),
