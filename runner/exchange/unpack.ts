@@ -47,10 +47,11 @@ export class Unpacker {
 
   constructor(private readonly machine: Pick<Machine, 'scratch' | 'signal'>) {}
 
-  /** A single file that is no archive becomes a folder that holds only it. */
+  /** A package's main file stands for its folder. Another single file becomes a folder that holds only it. */
   async open(source: string): Promise<Tree> {
     if (isFolder(source)) return this.resolved(this.listFolder(realpathSync(source), source, 0), source);
     if (!isFile(source)) throw new Fault(fileText.systemError('ENOENT'), { file: source });
+    if (/^problem\.(xml|yaml)$/.test(basename(source))) return this.open(dirname(source));
     if (/\.(xml|prob)$/i.test(source)) return new Tree(new Map([[basename(source), source]]), dirname(source));
     return this.openArchive(source, source);
   }

@@ -23,7 +23,11 @@ const INCLUDED = /^(default|c|cpp|cppgmp|cgmp|python3\w*|java\w*|typescript|rust
 
 export function isIcpcPackage(tree: Tree): boolean {
   const hasParts = ['statement', 'problem_statement', 'submissions'].some((name) => tree.folder(name));
-  return ['data/secret', 'data/sample'].some((name) => tree.folder(name)) || (tree.has('problem.yaml') && hasParts);
+  return (
+    ['data/secret', 'data/sample'].some((name) => tree.folder(name)) ||
+    ['domjudge-problem.ini', '.timelimit'].some((name) => tree.has(name)) ||
+    (tree.has('problem.yaml') && hasParts)
+  );
 }
 
 function refuseWhatChangesVerdicts({ tree, traits }: Package): void {
