@@ -21,7 +21,7 @@ async function idFor(workspace: Workspace, draft: Draft): Promise<{ id: string; 
     const info = await loadInfo(place, workspace.cache).catch((error: unknown) => {
       if (!(error instanceof Fault)) throw error;
     });
-    if (info?.imported === draft.origin && info.title.en === (draft.title?.en.trim() ?? place.id))
+    if (info?.imported === draft.origin && info.title.en === (draft.title?.en ?? place.id))
       return { id: place.id, known: place.folder };
   }
 }

@@ -10,7 +10,7 @@ import { setPage } from './pages.js';
 
 const Stream = z.object({ type: z.string(), fileName: z.string().optional() }).optional();
 const Task = z.object({
-  name: z.string().max(500),
+  name: z.string().trim().max(500),
   url: z.string().max(2000).default(''),
   interactive: z.boolean().nullish(),
   timeLimit: z.number().nonnegative().nullish(),
@@ -55,7 +55,7 @@ export function readTask(json: string, from: 'browser' | 'cph'): Draft {
   if (task.customCheckerPath?.trim())
     throw new Fault(exchangeText.refused(exchangeText.what.kind('customCheckerPath')));
   if (!input !== !output) throw new Fault(exchangeText.refused(exchangeText.what.halfFiles));
-  draft.title = task.name.trim() === '' ? undefined : verbatim(task.name);
+  draft.title = task.name === '' ? undefined : verbatim(task.name);
   draft.limits = { timeMs: task.timeLimit || 1000, memoryBytes: (task.memoryLimit || 1024) * MB };
   draft.namedFiles = input && output ? { input, output } : undefined;
   draft.cases = task.tests.map((test, index) => ({

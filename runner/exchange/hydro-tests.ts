@@ -18,7 +18,7 @@ interface Test {
 
 interface Subtask {
   readonly id: string;
-  readonly type: string;
+  readonly type: 'min' | 'sum' | 'max';
   readonly settings: ForeignMap;
   readonly tests: Test[];
 }
@@ -96,12 +96,14 @@ function subtasksOf(tree: Tree, config: ForeignMap): Subtask[] {
   const summed = (tests: Test[]): Subtask[] => [{ id: '1', type: 'sum', settings: new ForeignMap(), tests }];
   if (config.maps('cases').length > 0) return summed(listedTests(config));
   if (config.keys.length === 0 && tree.has('config.ini')) return summed(iniTests(tree));
-  const subtasks = config.maps('subtasks').map((settings, index) => ({
-    id: settings.text('id') ?? `${index + 1}`,
-    type: settings.text('type') ?? 'min',
-    settings,
-    tests: listedTests(settings),
-  }));
+  const subtasks = config.maps('subtasks').map(
+    (settings, index): Subtask => ({
+      id: settings.text('id') ?? `${index + 1}`,
+      type: settings.field('type')?.choice(['min', 'sum', 'max']) ?? 'min',
+      settings,
+      tests: listedTests(settings),
+    }),
+  );
   if (subtasks.some(({ tests }) => tests.length > 0)) return subtasks;
   for (const { stem, input, output } of pairUp(tree.files)) {
     if (!/\d$|^\d+[-_]/.test(stem) || (!output && config.text('type') !== 'interactive')) continue;
@@ -123,9 +125,9 @@ export function carryHydroTests(draft: Draft, tree: Tree, config: ForeignMap): v
     subtasks.map(({ settings }) => settings.number('score') || undefined),
   );
   const data = (name: string | undefined): DraftCase['input'] => (name === undefined ? { text: '' } : tree.data(name));
-  const groups = subtasks.map(({ id, type, settings, tests }, index) => {
+  const groups = subtasks.map(({ id, type: scoring, settings, tests }, index) => {
     const name = `subtask-${id}`;
-    const scoring = type === 'sum' || type === 'max' ? type : ('min' as const);
+
     const given = tests.map(({ score }) => score);
     const points = scoring === 'sum' ? shareOut(scores[index], given) : given;
     const cases = tests.map(
@@ -147,7 +149,7 @@ export function carryHydroTests(draft: Draft, tree: Tree, config: ForeignMap): v
       points: total,
       scoring,
       needs: settings.words('if')?.map((each) => `subtask-${each}`) ?? [],
-    } as const;
+    };
   });
   draft.groups = inOrderOfNeed(groups);
   hoistLimits(draft);

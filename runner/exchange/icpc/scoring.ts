@@ -52,7 +52,9 @@ function currentGroup(
   const [own] = group.configs;
   const draft = own.map('scoring');
   const points = Number(own.text('max_score') ?? draft.text('score') ?? fallback.points);
-  const aggregation = own.text('score_aggregation') ?? draft.text('aggregation') ?? fallback.aggregation;
+  const aggregation =
+    (own.field('score_aggregation') ?? draft.field('aggregation'))?.choice(['pass-fail', 'sum', 'min']) ??
+    fallback.aggregation;
   const scoring = aggregation === 'sum' || aggregation === 'min' ? aggregation : undefined;
   const needs = [...above, ...(own.words('require_pass') ?? []).map(nameOf)];
   return points >= 0
