@@ -1,13 +1,14 @@
 // Makes a checkout runnable. Plain JavaScript on Node's own modules, as nothing is installed or built yet.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 const BUILT_STAMP = join(root, 'dist', 'build-id');
+const CHECKED_STAMP = join(root, 'dist', 'checked');
 const CHINESE = /^zh/i.test(process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG || '');
 
 /** @param {string} path @returns {string} */
@@ -54,12 +55,26 @@ function install() {
   process.exit(2);
 }
 
+/** When each was last changed, which is quicker to learn than what it holds. @param {readonly string[]} names @returns {string} */
+function datesOf(names) {
+  return names.map((name) => `${name} ${statSync(`${root}${name}`, { throwIfNoEntry: false })?.ctimeMs}\n`).join('');
+}
+
 /** Installs what is missing and rebuilds what is stale. @returns {Promise<void>} */
 export async function makeReady() {
+  const sources = ['package.json', 'package-lock.json', ...filesIn('runner')];
+  const results = ['node_modules', 'dist/judge.cjs'];
+  const dates = datesOf(sources);
+  if (read(CHECKED_STAMP) === dates + datesOf(results)) return;
   if (!isInstalled()) install();
-  const buildId = hashOf(['package.json', 'package-lock.json', ...filesIn('runner')]);
-  if (read(BUILT_STAMP) === buildId && existsSync(join(root, 'dist', 'judge.cjs'))) return;
-  const { bundle } = await import('./bundle.js');
-  await bundle(root, buildId);
-  writeFileSync(BUILT_STAMP, buildId);
+  const buildId = hashOf(sources);
+  if (read(BUILT_STAMP) !== buildId || !existsSync(join(root, 'dist', 'judge.cjs'))) {
+    await (await import('./bundle.js')).bundle(root, buildId);
+    writeFileSync(BUILT_STAMP, buildId);
+  }
+  try {
+    writeFileSync(CHECKED_STAMP, dates + datesOf(results));
+  } catch {
+    // A read-only checkout is checked the slow way each time.
+  }
 }
