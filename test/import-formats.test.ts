@@ -125,6 +125,7 @@ test.for([
   ['lemon', 'fs.writeFileSync(words[4], String(read(words[1]) > read(words[2]) ? words[3] : words[3] / 4));', 25],
   ['syzoj', "console.log(read('user_out') > read('answer') ? 100 : 40);", 40],
   ['testlib', "if (read(words[1]) <= read(words[2])) { console.error('points 0.3 meh'); process.exit(7); }", 30],
+  ['testlib', "console.error(read(words[1]) > read(words[2]) ? 'ok' : 'wrong answer low');", 0],
   ['kattis', 'process.exit(read(0) > read(words[1]) ? 42 : 43);', 0],
 ])('Hydro: a %s checker', async ([type, body, score]) => {
   const space = importing(

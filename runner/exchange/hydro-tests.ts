@@ -96,7 +96,7 @@ function subtasksOf(tree: Tree, config: ForeignMap): Subtask[] {
   const summed = (tests: Test[]): Subtask[] => [{ id: '1', type: 'sum', settings: new ForeignMap(), tests }];
   if (config.maps('cases').length > 0) return summed(listedTests(config));
   if (config.keys.length === 0 && tree.has('config.ini')) return summed(iniTests(tree));
-  const subtasks = config.maps('subtasks').map(
+  const listed = config.maps('subtasks').map(
     (settings, index): Subtask => ({
       id: settings.text('id') ?? `${index + 1}`,
       type: settings.field('type')?.choice(['min', 'sum', 'max']) ?? 'min',
@@ -104,7 +104,9 @@ function subtasksOf(tree: Tree, config: ForeignMap): Subtask[] {
       tests: listedTests(settings),
     }),
   );
-  if (subtasks.some(({ tests }) => tests.length > 0)) return subtasks;
+  if (listed.some(({ tests }) => tests.length > 0)) return listed;
+  // Tests that are found by name join only a subtask that gives its id.
+  const subtasks = listed.filter(({ settings }) => settings.field('id'));
   for (const { stem, input, output } of pairUp(tree.files)) {
     if (!/\d$|^\d+[-_]/.test(stem) || (!output && config.text('type') !== 'interactive')) continue;
     const marked = /(\d+)[-_]\d+$/.exec(stem)?.[1];

@@ -22,7 +22,7 @@ function answersTo(input: string): string[] {
   return [...direct, ...direct.map((each) => each.replace(/input(?=[^/]*$)/, 'output'))];
 }
 
-export const isInput = (name: string): boolean => answersTo(name).length > 0;
+const isInput = (name: string): boolean => answersTo(name).length > 0;
 
 /** Every input among these files, in natural order, with its answer if it has one. */
 export function pairUp(files: readonly string[]): Pair[] {

@@ -73,6 +73,7 @@ function byTestlib({ code, stderr, crashed }: Ending): Ruling | undefined {
   // `partially correct (0)` exits with 0, so the words come before the code.
   const partial = /^partially correct(?: \((\d+)\))?/.exec(stderr);
   if (partial) return rejected(stderr, Math.min(1, Number(partial[1] ?? 0) / 100));
+  if (/^wrong (answer|output format)/.test(stderr) && code === 0) return rejected(stderr);
   const points = code === 7 ? /^points (\S+)/.exec(stderr) : null;
   if (points) return byShare(Number(points[1]) / (Number(points[1]) > 1 ? 100 : 1), stderr) ?? rejected(stderr);
   return code === 0 ? {} : TESTLIB_REJECTIONS.includes(code) && !crashed ? rejected(stderr) : undefined;
