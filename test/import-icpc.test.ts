@@ -168,6 +168,22 @@ test('an interactor may say more than the output limit, and need not hear out an
   expect(await space.json(['verify'])).toMatchObject([{ faults: [] }]);
 });
 
+test("an interactor that closes its stdout ends the solution's input, and still hears the answer", async (context) => {
+  needs(context, 'gcc', 'linux');
+  const count = 'int lines = 0; for (int c; (c = getchar()) != EOF;) lines += c == 10;';
+  const space = pack({
+    'problem.yaml': 'problem_format_version: 2025-09\ntype: interactive\nlimits: { time_limit: 1 }',
+    'data/secret/1.in': '',
+    'output_validator/talk.c': cProgram(
+      'for (int i = 0; i < 200000; i++) puts("ab"); fclose(stdout); int n = 0; scanf("%d", &n); return n == 200000 ? 42 : 43;',
+    ),
+    'submissions/accepted/count.c': cProgram(`${count} printf("%d", lines);`),
+    'submissions/wrong_answer/off.c': cProgram(`${count} printf("%d", lines + 1);`),
+  });
+  await space.bring('add');
+  expect(await space.json(['verify'])).toMatchObject([{ faults: [] }]);
+});
+
 test.for([
   [{ 'problem.yaml': `${CURRENT}type: multi-pass` }, 'multi-pass'],
   [{ 'include/cpp/grader.cpp': '' }, 'include/cpp/grader.cpp'],

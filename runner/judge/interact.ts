@@ -25,6 +25,7 @@ const LONGEST_SPEECH = 256 * MB;
 /**
  * Runs a solution against the problem's interactor, relaying what each says. Each side sees the other's end only
  * once that end is known here, which makes "who ended first" reliable; and neither ever meets a broken pipe.
+ * An interactor may also end the solution's input on purpose, by closing its stdout and waiting.
  */
 export async function interact(
   given: Workshop,
@@ -62,7 +63,7 @@ export async function interact(
     const { ceilings, ...start } = examinerJob(examiner, folder, prepared);
     const examining = {
       ...start,
-      input: { listen: toInteractor, hear: relay('<', toSolution) },
+      input: { listen: toInteractor, hear: relay('<', toSolution), onClosed: () => toSolution.end() },
       ceilings: { ...ceilings, wallMs: job.ceilings.wallMs + PATIENCE_MS },
     };
     const ended: string[] = [];

@@ -19,6 +19,8 @@ export interface Talk {
   readonly listen: Readable;
   /** Given what the program writes. */
   readonly hear: (chunk: Buffer) => void;
+  /** Called if it closes its stdout and runs on. Only the launcher on Linux can tell. */
+  readonly onClosed?: () => void;
 }
 
 export interface Launch {

@@ -24,7 +24,8 @@ export async function overSockets(launch: Launch, talk: Talk, run: () => Promise
       onConnection(socket);
     });
   const servers = [
-    serve((socket) => talk.listen.pipe(socket)).listen(launch.stdin),
+    // The launcher sends a byte back when the program has closed its stdout.
+    serve((socket) => talk.listen.pipe(socket).once('data', () => heard.then(talk.onClosed))).listen(launch.stdin),
     serve((socket) => socket.on('data', talk.hear).on('end', heardAll).on('close', heardAll)).listen(launch.stdout),
   ];
   try {

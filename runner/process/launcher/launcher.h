@@ -50,6 +50,7 @@ Usage tree_usage(pid_t program, int wrappers);
 long long tree_unshared_kb(pid_t program, int wrappers);
 long long tree_queued_us(pid_t program);
 int tree_is_busy(pid_t program);
+int tree_has_closed(pid_t program, int wrappers, int stream);
 void tree_kill(pid_t program);
 
 /* capture.c: keeps the start and the end of a stream of any length. */

@@ -29,7 +29,7 @@ typedef struct {
   /* The last poll: all that is known of a sandboxed program that had to be stopped. */
   Usage polled;
   long long started_us, wall_us, cpu_us, peak_kb;
-  int was_over_memory;
+  int was_over_memory, polls_closed;
 } Run;
 
 long long now_us(void) {
@@ -158,6 +158,18 @@ static const char *limit_passed(const Request *request, Run *run) {
   return overtime_us > LONGEST_GRACE_US || (overtime_us > 0 && !tree_is_busy(run->program)) ? "wall" : NULL;
 }
 
+/*
+ * Our copy of a socket, and the sandbox's, hide that the program has closed its stdout. A byte back along its stdin
+ * tells the judge that this end of the output is not the program's end. A poll during a fork can be off, so two agree.
+ */
+static void pass_on_closing(const Request *request, Run *run) {
+  if (run->polls_closed == 2) return;
+  run->polls_closed = tree_has_closed(run->program, wrappers_of(request), run->output) ? run->polls_closed + 1 : 0;
+  if (run->polls_closed < 2) return;
+  shutdown(run->output, SHUT_WR);
+  write_fully(run->input, ".", 1);
+}
+
 /* Leaves the program unreaped, so that its id still names its process group. */
 static int has_ended(pid_t program) {
   siginfo_t info;
@@ -185,6 +197,7 @@ static const char *watch(const Request *request, Run *run, int socket) {
     if (now_us() < next_poll_us) continue;
     const char *limit = limit_passed(request, run);
     if (limit) return limit;
+    pass_on_closing(request, run);
     next_poll_us = now_us() + POLL_US;
   }
 }

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { MOST_PROCESSES = 4096 };
 
@@ -131,6 +132,30 @@ int tree_is_busy(pid_t program) {
   return 0;
 }
 
+static int may_hold(pid_t process, const struct stat *stream) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/fd", process);
+  DIR *descriptors = opendir(path);
+  if (!descriptors) return 1;
+  int holds = 0;
+  struct stat status;
+  for (struct dirent *each; !holds && (each = readdir(descriptors));)
+    holds = fstatat(dirfd(descriptors), each->d_name, &status, 0) != 0 ||
+            (status.st_dev == stream->st_dev && status.st_ino == stream->st_ino);
+  closedir(descriptors);
+  return holds;
+}
+
+/* Whether it is waiting, with every copy of the stream closed. One that is exiting has closed them too, but runs. */
+int tree_has_closed(pid_t program, int wrappers, int stream) {
+  struct stat status;
+  if (fstat(stream, &status) != 0 || !S_ISSOCK(status.st_mode)) return 0;
+  scan(program);
+  for (int index = 1 + wrappers; index < tree_size; index++)
+    if (tree[index].state != 'S' || may_hold(tree[index].id, &status)) return 0;
+  return tree_size > 1 + wrappers;
+}
+
 void tree_kill(pid_t program) {
   scan(program);
   for (int index = 1; index < tree_size; index++) kill(tree[index].id, SIGKILL);
@@ -168,6 +193,11 @@ long long tree_queued_us(pid_t program) {
 
 int tree_is_busy(pid_t program) {
   (void)program;
+  return 0;
+}
+
+int tree_has_closed(pid_t program, int wrappers, int stream) {
+  (void)program, (void)wrappers, (void)stream;
   return 0;
 }
 
