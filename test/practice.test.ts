@@ -46,6 +46,8 @@ test("next and list follow the learner's own whole attempts, not examples or sam
   expect(await ids('--tag', 'mine', '--difficulty', '1-2')).toEqual(['q solved', 'p attempted']);
   expect(await ids('--status', 'solved')).toEqual(['q solved']);
   expect((await space.run(['list'])).stdout).toMatch(/^Mine 1\/3\n +maze.*\n✓ q.*\n… p/);
+  expect(await ids('--tag', '并查集')).toEqual(['friend-circles new']);
+  expect((await space.run(['list', '--tag', 'union-find', '--locale', 'zh'])).stdout).toMatch(/friend-circles.*并查集/);
   expect((await space.run(['list', '--tag', 'mien'])).stderr).toContain('Did you mean "mine"');
 });
 

@@ -13,7 +13,7 @@ test('submit wrong, read why, fix it, get AC, and see the progress change', asyn
   const space = workspace();
   const { page, press, sees, type } = await browsing(context, space);
   await sees('0 of 36 solved');
-  await page.getByRole('searchbox').fill('皇后');
+  await page.getByRole('searchbox').fill('回溯 皇后');
   await page.getByRole('link', { name: /n-queens/ }).click();
   await page.locator('.katex').first().waitFor();
   await sees('not created yet');

@@ -14,6 +14,7 @@ import { statuses } from '../store/attempts.js';
 import { Store, StoreFault } from '../store/store.js';
 import { practiceText } from '../text/practice.js';
 import { plainName } from '../text/suggest.js';
+import { tagName } from '../text/tags.js';
 import { allProblems, type ProblemFolder } from '../workspace/problems.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { openProblem } from './entry.js';
@@ -42,7 +43,9 @@ async function describe(workspace: Workspace, place: ProblemFolder): Promise<Omi
 
 function filtered(all: readonly Listing[], { tag, difficulty, status }: Filter): Listing[] {
   const tags = [...new Set(all.flatMap((each) => each.tags))];
-  const wantedTag = tags.find((each) => plainName(each) === plainName(tag ?? ''));
+  const named = (locale: Locale): string | undefined =>
+    tags.find((each) => plainName(tagName(each)[locale]) === plainName(tag ?? ''));
+  const wantedTag = named('en') ?? named('zh');
   const wantedStatus = status === 'tried' ? 'attempted' : status;
   const [, low, high = low] = /^([1-5])(?:(?:-|\.\.)([1-5]))?$/.exec(difficulty ?? '') ?? [];
   if (tag !== undefined && !wantedTag) throw new Fault(practiceText.badFilter('--tag', tag, tags));

@@ -2,6 +2,7 @@ import type { Listing } from '../model/catalogue.js';
 import type { Checkup } from '../model/language.js';
 import { doctorText } from '../text/doctor.js';
 import { practiceText } from '../text/practice.js';
+import { tagName } from '../text/tags.js';
 import type { Screen } from './screen.js';
 import { fitted, table, widthOf } from './width.js';
 
@@ -13,12 +14,10 @@ export function problemRows(screen: Screen, listings: readonly Listing[]): strin
     screen.word(title[options.locale]),
     '*'.repeat(difficulty ?? 0),
   ]);
+  const tags = listings.map((each) => each.tags.map((tag) => tagName(tag)[options.locale]).join(', '));
   const lines = table(rows.map((row) => [...row, '|'])).map((line) => line.slice(0, -1));
   return lines.map((line, index) =>
-    (
-      line +
-      paint.dim(fitted(screen.word(listings[index].tags.join(', ')), Math.max(12, options.columns - widthOf(line))))
-    ).trimEnd(),
+    (line + paint.dim(fitted(screen.word(tags[index]), Math.max(12, options.columns - widthOf(line))))).trimEnd(),
   );
 }
 

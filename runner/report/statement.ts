@@ -2,6 +2,7 @@ import { Marked, type MarkedToken, type Token } from 'marked';
 import type { ProblemView, Sample } from '../model/catalogue.js';
 import { printable } from '../text/printable.js';
 import { reportText } from '../text/report.js';
+import { tagName } from '../text/tags.js';
 import { plainMaths } from './maths.js';
 import { indented } from './panels.js';
 import type { Screen } from './screen.js';
@@ -113,7 +114,7 @@ export function problemPage(
       [
         screen.say(reportText.limits(limits)),
         ...(files ? [screen.say(reportText.files(files.input, files.output))] : []),
-        ...tags.map((tag) => screen.word(tag)),
+        ...tags.map((tag) => screen.word(tagName(tag)[screen.options.locale])),
       ].join(' · '),
     ),
     '',

@@ -2,6 +2,7 @@ import { activityLevel, calendarRows } from '../model/calendar.js';
 import type { Statistics } from '../model/history.js';
 import type { Text } from '../model/text.js';
 import { historyText, mistakeName } from '../text/history.js';
+import { tagName } from '../text/tags.js';
 import { indented } from './panels.js';
 import type { Screen } from './screen.js';
 import { table } from './width.js';
@@ -30,7 +31,11 @@ export function statisticsReport(screen: Screen, statistics: Statistics): string
     paint.dim('░'.repeat(12 - Math.round((12 * done) / total)));
   const tagRows = tags
     .slice(0, MOST_TAGS)
-    .map((each) => [screen.word(each.tag), bar(each.solved, each.total), `${each.solved}/${each.total}`]);
+    .map((each) => [
+      screen.word(tagName(each.tag)[screen.options.locale]),
+      bar(each.solved, each.total),
+      `${each.solved}/${each.total}`,
+    ]);
   const mistakeRows = mistakes
     .slice(0, MOST_MISTAKES)
     .map(({ kind, count }) => [screen.say(mistakeName(kind)), String(count)]);

@@ -49,13 +49,13 @@ export const contestText = {
     zh: `"${typed}" 不是 1 秒到 14 天之间的时长。请参照这样写：2h、90m、1h30m。`,
   }),
   tooFewToDraw: (wanted: number, found: number): Text => ({
-    en: `Only ${found} unsolved problems match, and ${wanted} were asked for. Ask for fewer with --random N, or loosen the filters.`,
-    zh: `符合条件且未解决的题只有 ${found} 道，不够 ${wanted} 道。请用 --random 减少题数，或放宽条件。`,
+    en: `Only ${found} unsolved problems match, and ${wanted} were asked for. Ask for fewer, or loosen the filters.`,
+    zh: `符合条件且未解决的题只有 ${found} 道，不够 ${wanted} 道。请减少题数，或放宽条件。`,
   }),
   randomTitle: { en: 'Random draw', zh: '随机抽题' },
   heldBack: (problem: string): Text => ({
-    en: `${problem} is in the running contest, so this is held back until it ends. You can use --samples, \`judge run\`, and \`judge stress\` with --against.`,
-    zh: `${problem} 是当前比赛的题目，这项功能要等比赛结束才能使用。现在可以用 --samples、\`judge run\`，以及带 --against 的 \`judge stress\`。`,
+    en: `${problem} is in the running contest, so this is held back until it ends. You can run the samples or your own input, and stress against your own brute force (in a terminal: --samples, \`judge run\`, --against).`,
+    zh: `${problem} 是当前比赛的题目，这项功能要等比赛结束才能使用。现在可以运行样例或自己的输入，也可以和自己的暴力程序对拍（在终端里分别是 --samples、\`judge run\`、--against）。`,
   }),
   ownWorkOnly: (problem: string): Text => ({
     en: `In a contest only your own solution is judged. Begin one with \`judge start ${problem}\`.`,

@@ -69,8 +69,8 @@ export const problemText = {
   noSuchCase: (name: string, names: readonly string[]): Text =>
     sentences({ en: `No case is called "${name}".`, zh: `没有叫 "${name}" 的测试点。` }, suggestion(name, names)),
   noSamples: {
-    en: 'None of these cases is a sample. Leave out --samples, or mark a case with "sample: true".',
-    zh: '这些测试点里没有样例。请去掉 --samples，或给测试点加上 "sample: true"。',
+    en: 'None of these cases is a sample. Judge all of the cases instead, or mark one with "sample: true".',
+    zh: '这些测试点里没有样例。请改为评测全部测试点，或给测试点加上 "sample: true"。',
   },
   doesNotCompile: (file: string, message: Text): Text => ({
     en: `${file} does not compile. This is not your solution's fault.\n${message.en}`,

@@ -7,16 +7,16 @@ export const stressText = {
     zh: '对拍需要知道输入的格式。请在这道题的 problem.yaml 里加上 "input"，例如先写一行 "n: 1..100"。',
   },
   noReference: {
-    en: 'This problem has no reference solution. Write a simple, slow one and name it with --against FILE.',
-    zh: '这道题没有标程。请写一个简单的暴力程序，并用 --against 文件 指定它。',
+    en: 'This problem has no reference solution. Write a simple, slow one in solutions/, and stress against that (in a terminal, --against FILE).',
+    zh: '这道题没有标程。请在 solutions/ 里写一个简单的暴力程序，再和它对拍（在终端里用 --against 文件）。',
   },
   noAnswer: (why: Text, input: string): Text => ({
     en: `${why.en}\nThe input was:\n${input}`,
     zh: `${why.zh}\n当时的输入是：\n${input}`,
   }),
   nothingTried: {
-    en: 'Not one input was finished in the time. Give more with --seconds.',
-    zh: '在给定的时间内一组数据也没跑完。请用 --seconds 延长时间。',
+    en: 'Not one input was finished in the time. In a terminal, `judge stress` can be given more with --seconds.',
+    zh: '在给定的时间内一组数据也没跑完。在终端里，`judge stress` 可以用 --seconds 延长时间。',
   },
   tried: (inputs: number, seconds: number): Text => ({
     en: `${counted(inputs, 'input')} in ${duration(1000 * seconds)}`,
@@ -30,8 +30,8 @@ export const stressText = {
     zh: `已保存为你自己的测试点 ${name}，以后每次评测都会运行。\`judge cases ${problem}\` 可以查看这类测试点。`,
   }),
   bruteForceIsWrong: {
-    en: "The problem's reference agrees with your solution here, so it is the --against program that is wrong. The case was not kept.",
-    zh: '在这个输入上，标程与你的程序一致，所以出错的是 --against 指定的程序。这个测试点没有保存。',
+    en: "The problem's reference agrees with your solution here. Check your brute force: it is the --against program that is wrong. The case was not kept.",
+    zh: '在这个输入上，标程与你的程序一致，所以出错的是你的暴力程序。这个测试点没有保存。',
   },
   againstUnsandboxed: {
     en: 'The --against program would run outside the sandbox. Use only one of the two options.',

@@ -5,6 +5,7 @@ import type { Course } from '../model/page.js';
 import type { Text } from '../model/text.js';
 import { pageText } from '../text/page.js';
 import { practiceText } from '../text/practice.js';
+import { tagName } from '../text/tags.js';
 import { Await, useLoaded } from './loading.js';
 import { Bar, problemLink, TroubleNotice } from './parts.js';
 import { say } from './preferences.js';
@@ -13,6 +14,11 @@ const LEVELS = [1, 2, 3, 4, 5];
 const SIGNS = { new: '', attempted: '…', solved: '✓' };
 
 const solvedIn = (listings: readonly Listing[]): number => listings.filter(({ status }) => status === 'solved').length;
+
+function searchedText({ id, title, chapter, tags }: Listing): string {
+  const names = [title, ...(chapter ? [chapter] : []), ...tags.map(tagName)];
+  return [id, ...names.flatMap(({ en, zh }) => [en, zh])].join(' ').toLowerCase();
+}
 
 function Tally({ listings }: { listings: readonly Listing[] }): VNode {
   return (
@@ -40,7 +46,7 @@ function Row({ listing: { id, title, tags, difficulty, status, fault } }: { list
         </span>
         <span class="tags">
           {tags.map((tag) => (
-            <span class="tag">{tag}</span>
+            <span class="tag">{say(tagName(tag))}</span>
           ))}
         </span>
         {difficulty ? (
@@ -89,11 +95,11 @@ function Chapters({ listings, trouble }: Course): VNode {
     (value: string): void =>
       setFilter((earlier) => ({ ...earlier, [key]: value }));
   const words = filter.words.normalize('NFKC').toLowerCase().split(/\s+/);
-  const matches = ({ id, title, tags, difficulty, status }: Listing): boolean =>
-    words.every((word) => [id, title.en, title.zh, ...tags].join(' ').toLowerCase().includes(word)) &&
-    ['', ...tags].includes(filter.tag) &&
-    ['', String(difficulty)].includes(filter.difficulty) &&
-    ['', status].includes(filter.status);
+  const matches = (listing: Listing): boolean =>
+    words.every((word) => searchedText(listing).includes(word)) &&
+    ['', ...listing.tags].includes(filter.tag) &&
+    ['', String(listing.difficulty)].includes(filter.difficulty) &&
+    ['', listing.status].includes(filter.status);
   const chapterOf = ({ chapter }: Listing): string => say(chapter ?? practiceText.otherProblems);
   const chapters = [...new Set(listings.filter(matches).map(chapterOf))];
   const next = listings.find(({ status }) => status !== 'solved');
@@ -120,7 +126,7 @@ function Chapters({ listings, trouble }: Course): VNode {
         />
         <Filter
           any={pageText.anyTag}
-          options={[...new Set(listings.flatMap(({ tags }) => tags))].sort().map((tag) => [tag, tag])}
+          options={[...new Set(listings.flatMap(({ tags }) => tags))].sort().map((tag) => [tag, say(tagName(tag))])}
           onPick={pick('tag')}
         />
         <Filter

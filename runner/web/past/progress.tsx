@@ -4,6 +4,7 @@ import type { Statistics } from '../../model/history.js';
 import type { Text } from '../../model/text.js';
 import { historyText, mistakeName } from '../../text/history.js';
 import { pageText } from '../../text/page.js';
+import { tagName } from '../../text/tags.js';
 import { Await, useLoaded } from '../loading.js';
 import { Bar } from '../parts.js';
 import { say } from '../preferences.js';
@@ -91,7 +92,7 @@ function Figures(statistics: Statistics): VNode {
         <Chart
           title={historyText.byTag}
           tone="good"
-          rows={tags.map(({ tag, solved, total }) => [tag, solved / total, `${solved}/${total}`])}
+          rows={tags.map(({ tag, solved, total }) => [say(tagName(tag)), solved / total, `${solved}/${total}`])}
         />
         <Chart
           title={historyText.mistakes}

@@ -4,6 +4,7 @@ import type { ProblemPage, Trouble } from '../../model/page.js';
 import { pageText } from '../../text/page.js';
 import { practiceText } from '../../text/practice.js';
 import { reportText } from '../../text/report.js';
+import { tagName } from '../../text/tags.js';
 import { call, problemPath, troubleOf } from '../api.js';
 import { Await, useLoaded } from '../loading.js';
 import { Markdown, Sample } from '../markdown.js';
@@ -21,7 +22,7 @@ export function Statement({ page, runInput }: { page: ProblemPage; runInput(inpu
       <p class="facts">
         <span>{say(reportText.limits(limits))}</span>
         {files && <strong>{say(reportText.files(files.input, files.output))}</strong>}
-        {!inContest && tags.map((tag) => <span class="tag">{tag}</span>)}
+        {!inContest && tags.map((tag) => <span class="tag">{say(tagName(tag))}</span>)}
       </p>
       <Markdown problem={id} source={statement ?? say(reportText.noStatement)} runInput={runInput} />
       {unshown.map(({ input, output }) => (
