@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { excerpt } from '../compare/excerpt.js';
 import { decodeText } from '../document/encoding.js';
 import { withBytes } from '../document/read.js';
@@ -7,9 +8,9 @@ import type { KeptCase } from '../model/catalogue.js';
 import { Fault } from '../model/fault.js';
 import { MB } from '../model/units.js';
 import { stressText } from '../text/stress.js';
-import { workspaceText } from '../text/workspace.js';
 import { keepOwnCase, ownCases, removeOwnCase } from '../workspace/own-cases.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { boundedInput } from './bounded-input.js';
 import { openProblem } from './entry.js';
 
 /** Removes the named cases, all or none, and lists those that are left. */
@@ -33,14 +34,7 @@ export async function manageOwnCases(
 const LARGEST_OWN_CASE = 16 * MB;
 
 async function typedText(stream: Readable): Promise<string> {
-  const chunks: Buffer[] = [];
-  let total = 0;
-  for await (const chunk of stream) {
-    total += chunk.length;
-    if (total > LARGEST_OWN_CASE) throw new Fault(workspaceText.inputTooLarge(LARGEST_OWN_CASE));
-    chunks.push(chunk);
-  }
-  return decodeText(Buffer.concat(chunks));
+  return decodeText(await buffer(boundedInput(stream, LARGEST_OWN_CASE)));
 }
 
 /** Without `openAnswer`, the answer may follow the input after a line of three dashes. */

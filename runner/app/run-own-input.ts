@@ -12,8 +12,8 @@ import type { OwnRun } from '../model/judgement.js';
 import { MB } from '../model/units.js';
 import { Materials } from '../prepare/materials.js';
 import { contestText } from '../text/contest.js';
-import { workspaceText } from '../text/workspace.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { boundedInput } from './bounded-input.js';
 import { contestOver } from './contest-guard.js';
 import { openEntry, type Target } from './entry.js';
 import { explanationOf } from './explanation.js';
@@ -26,15 +26,6 @@ export interface RunRequest extends Target {
 
 const LARGEST_INPUT = 256 * MB;
 const LARGEST_TO_VALIDATE = 16 * MB;
-
-async function* bounded(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let total = 0;
-  for await (const chunk of chunks) {
-    total += chunk.length;
-    if (total > LARGEST_INPUT) throw new Fault(workspaceText.inputTooLarge(LARGEST_INPUT));
-    yield chunk;
-  }
-}
 
 /** `openInput` is called only once the source has compiled, so that nobody types an input in vain. */
 export async function runOwnInput(
@@ -57,7 +48,7 @@ export async function runOwnInput(
       return { ...submission, verdict: 'CE', compile, stderr: '', findings: [], ...explanation };
     }
     const path = workshop.scratch.newPath();
-    await pipeline(openInput(), bounded, createWriteStream(path), { signal });
+    await pipeline(openInput(), (chunks) => boundedInput(chunks, LARGEST_INPUT), createWriteStream(path), { signal });
     const trial = { workshop, program, materials: whole, transcribe: true };
     const testCase = { name: 'input', sample: false, input: { path }, throwaway: false };
     const model = statSync(path).size <= LARGEST_TO_VALIDATE ? await trial.materials.inputModel() : undefined;

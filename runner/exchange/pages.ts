@@ -39,11 +39,6 @@ export function withPictures(draft: Draft, shelf: Tree, markdown: string): strin
   });
 }
 
-export function fenced(kind: string, text: string): string {
-  const fence = '`'.repeat((text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
-  return `${fence}${kind}\n${text.trimEnd()}\n${fence}`;
-}
-
 export function setPage(draft: Draft, file: string, parts: readonly string[]): void {
   const text = parts
     .map((part) => part.trim())

@@ -2,8 +2,9 @@ import type { Argument, Environment, Macro, Node } from '@unified-latex/unified-
 import { getParser } from '@unified-latex/unified-latex-util-parse';
 import { KB } from '../model/units.js';
 import { exchangeText } from '../text/exchange.js';
+import { fenced } from '../text/markdown.js';
 import type { Draft } from './draft.js';
-import { attach, fenced } from './pages.js';
+import { attach } from './pages.js';
 import type { Tree } from './tree.js';
 
 const LARGEST_TEX = 128 * KB;

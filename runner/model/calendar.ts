@@ -1,5 +1,6 @@
+import { DAY_MS } from './units.js';
+
 const WEEKS = 26;
-const DAY_MS = 24 * 3_600_000;
 
 /** Half a year of days up to `today`, as YYYY-MM-DD: a row for each weekday, from Monday. */
 export function calendarRows(today: string): string[][] {

@@ -1,4 +1,5 @@
 import type { Attempt } from '../model/history.js';
+import { DAY_MS } from '../model/units.js';
 
 export interface Schedule {
   readonly problem: string;
@@ -10,7 +11,6 @@ export interface Schedule {
 }
 
 const INTERVAL_DAYS = [1, 3, 7, 14, 30, 60];
-const DAY_MS = 24 * 3_600_000;
 
 /**
  * A failed problem is due at once. Each time it is solved when due, the wait grows; a failure starts it over.

@@ -3,6 +3,7 @@ import type { Disclosed, Saved } from '../model/history.js';
 import { type Lesson, localDay, type ReviewEntry } from '../model/history.js';
 import { sentences, type Text, verbatim } from '../model/text.js';
 import { historyText } from '../text/history.js';
+import { fenced } from '../text/markdown.js';
 import { printable } from '../text/printable.js';
 import { reportText } from '../text/report.js';
 import { findingLines } from './explanation.js';
@@ -90,10 +91,8 @@ export function notebook(screen: Screen, entries: readonly ReviewEntry[]): strin
 
 export const NOTEBOOK_MARK = '<!-- Written by judge review. -->';
 
-/** The fence is longer than any run of backticks inside, so the content stays text. */
-function fenced(content: string): string[] {
-  const fence = '`'.repeat(Math.max(2, ...(content.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  return [fence, printable(content).trimEnd(), fence, ''];
+function codeBlock(content: string): string[] {
+  return [fenced('', printable(content)), ''];
 }
 
 export function notebookMarkdown(screen: Screen, entries: readonly ReviewEntry[]): string[] {
@@ -112,9 +111,9 @@ export function notebookMarkdown(screen: Screen, entries: readonly ReviewEntry[]
       ...findings.flatMap(({ line, message: cause, sourceLine }) => [
         prose(line === undefined ? cause : sentences(reportText.atLine(line), cause)),
         '',
-        ...(sourceLine === undefined ? [] : fenced(sourceLine)),
+        ...(sourceLine === undefined ? [] : codeBlock(sourceLine)),
       ]),
-      ...(input === undefined ? [] : [`**${prose(historyText.smallestInput)}**`, '', ...fenced(input)]),
+      ...(input === undefined ? [] : [`**${prose(historyText.smallestInput)}**`, '', ...codeBlock(input)]),
       ...(message ? [prose(message), ''] : []),
     ];
   });

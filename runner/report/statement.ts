@@ -1,5 +1,6 @@
 import { Marked, type MarkedToken, type Token } from 'marked';
 import type { ProblemView, Sample } from '../model/catalogue.js';
+import { CHINESE_BREAK, MATHS } from '../text/markdown.js';
 import { printable } from '../text/printable.js';
 import { reportText } from '../text/report.js';
 import { tagName } from '../text/tags.js';
@@ -9,9 +10,6 @@ import type { Screen } from './screen.js';
 import { table, wrapped } from './width.js';
 
 const WIDEST = 100;
-const MATHS = /^(\$\$?)((?:\\.|[^$\\])+?)\1/;
-/** A line break between Chinese characters is not a space. */
-const CHINESE_BREAK = /(?<=[\u2e80-\u9fff\uff00-\uffef])\n(?=[\u2e80-\u9fff\uff00-\uffef])/g;
 
 const markdown = new Marked({
   extensions: [

@@ -2,6 +2,7 @@ import katex from 'katex';
 import { Marked, type MarkedToken, type Token, type Tokens } from 'marked';
 import { type ComponentChildren, h, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { CHINESE_BREAK, MATHS } from '../text/markdown.js';
 import { pageText } from '../text/page.js';
 import { reportText } from '../text/report.js';
 import { apiAddress, problemPath } from './api.js';
@@ -15,7 +16,6 @@ interface Setting {
   readonly runInput?: (input: string) => void;
 }
 
-const MATHS = /^(\$\$?)((?:\\[\s\S]|[^$\\])+?)\1/;
 const ENTITIES = new Map(
   Object.entries({
     lt: '<',
@@ -29,8 +29,6 @@ const ENTITIES = new Map(
     times: '×',
   }),
 );
-/** A line break between Chinese characters is not a space. */
-const CHINESE_BREAK = /(?<=[\u2e80-\u9fff\uff00-\uffef])\n(?=[\u2e80-\u9fff\uff00-\uffef])/g;
 
 const parser = new Marked({
   extensions: [

@@ -1,6 +1,7 @@
 import type { Text } from '../../model/text.js';
+import { fenced } from '../../text/markdown.js';
 import type { Draft } from '../draft.js';
-import { fenced, pageFiles, setPage, setPdfStatement, withPictures } from '../pages.js';
+import { pageFiles, setPage, setPdfStatement, withPictures } from '../pages.js';
 import type { Tree } from '../tree.js';
 import type { Package } from './layout.js';
 

@@ -1,0 +1,11 @@
+/** A formula at the start of a text: its dollar signs, then its TeX. */
+export const MATHS = /^(\$\$?)((?:\\[\s\S]|[^$\\])+?)\1/;
+
+/** A line break between Chinese characters is not a space. */
+export const CHINESE_BREAK = /(?<=[\u2e80-\u9fff\uff00-\uffef])\n(?=[\u2e80-\u9fff\uff00-\uffef])/g;
+
+/** The fence is longer than any run of backticks inside, so the content stays text. */
+export function fenced(kind: string, text: string): string {
+  const fence = '`'.repeat((text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
+  return `${fence}${kind}\n${text.trimEnd()}\n${fence}`;
+}
