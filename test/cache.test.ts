@@ -22,6 +22,7 @@ import {
   needsNamespaces,
   oneCase,
   processesMentioning,
+  SLOW,
   SUM_C,
 } from './support/judge.js';
 
@@ -125,7 +126,7 @@ test('judges that share a cache agree, even while it is being deleted', async (c
   expect(results.map((each) => each.verdict)).toEqual(['AC', 'WA', 'AC', 'WA', 'AC', 'WA']);
 });
 
-test('kill -9 at any moment does not break the next run', async (context) => {
+test('kill -9 at any moment does not break the next run', SLOW, async (context) => {
   needs(context, 'gcc');
   const space = withOwnCache(exercise('a.c', SUM_C, WITH_REFERENCE));
   for (let delay = 60; delay < 1500; delay *= 1.5) {
@@ -158,7 +159,7 @@ test("the cache stays within its limit, and others' files in it are kept", async
   expect(existsSync(join(space.cache, 'entries', 'notes.txt'))).toBe(true);
 });
 
-test('a precompiled header is used only while it is intact and applies', async (context) => {
+test('a precompiled header is used only while it is intact and applies', SLOW, async (context) => {
   needs(context, 'g++', 'linux');
   const source = (top, body) =>
     `${top}#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { ${body} std::cout << 1; }\n`;
@@ -182,7 +183,7 @@ test('a precompiled header is used only while it is intact and applies', async (
   expect(await usesHeader('// edited again\n', '')).toBe(false);
 });
 
-test('a full disk is a judge error or the right verdict, never a wrong one', async (context) => {
+test('a full disk is a judge error or the right verdict, never a wrong one', SLOW, async (context) => {
   needsNamespaces(context);
   const printer = cProgram('for (int i = 0; i < 200000; i++) printf("%d\\n", i);');
   const space = exercise('a.c', printer, {

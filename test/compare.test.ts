@@ -1,10 +1,10 @@
 import { execaSync } from 'execa';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bytesOf } from '../runner/compare/bytes.js';
-import { compare } from '../runner/compare/compare.js';
-import { describe } from '../runner/compare/describe.js';
-import { locate } from '../runner/compare/excerpt.js';
+import { bytesOf } from '../runner/base/document/bytes.js';
+import { compare } from '../runner/engine/compare/compare.js';
+import { describe } from '../runner/engine/compare/describe.js';
+import { locate } from '../runner/engine/compare/excerpt.js';
 import { needs, ROOT } from './support/judge.js';
 
 const SEEDED = { seed: 20261225, numRuns: 4000 };
@@ -181,7 +181,7 @@ test("an export's Python validator agrees with the built-in checkers", (context)
     'import compare, json, sys\nprint(json.dumps([compare.accepts(a.encode(), b.encode(), k, "1e-6") for k, a, b in json.load(sys.stdin)]))';
   const questions = kinds.flatMap((kind) => pairs.map((pair) => [kind, ...pair]));
   const { stdout } = execaSync('python3', ['-B', '-X', 'utf8', '-c', script], {
-    cwd: `${ROOT}/runner/exchange/icpc`,
+    cwd: `${ROOT}/runner/authoring/exchange/icpc`,
     input: JSON.stringify(questions),
   });
   const answers = JSON.parse(stdout);

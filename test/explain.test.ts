@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cProgram, exercise, needs, oneCase, ROOT, SUM_C, workspace } from './support/judge.js';
+import { cProgram, exercise, needs, oneCase, ROOT, SLOW, SUM_C, workspace } from './support/judge.js';
 
 const notes = (name) => join(ROOT, 'test', 'programs', 'notes', `${name}.cpp`);
 const cellsOf = (input) => input.split(/\s+/)[0] * input.split(/\s+/)[1];
@@ -13,7 +13,7 @@ describe('three classic mistakes', () => {
     expect(stdout).toMatch(/Line 21: Index 10, but `queen` has 10 elements \(0 to 9\).*\n +21 │ queen\[row\] = c;/);
   });
 
-  test('a distance written to the wrong cell is an endless loop, and wrong on a tiny grid', async (context) => {
+  test('a distance written to the wrong cell is an endless loop, and wrong on a tiny grid', SLOW, async (context) => {
     needs(context, 'g++', 'linux');
     const { findings, counterexample } = await workspace().json(['maze', notes('maze-wrong-cell')]);
     expect(findings).toContainEqual({
@@ -64,10 +64,10 @@ test.for([
   needs(context, 'gcc', 'linux');
   expect(
     kindsOf(
-      await exercise('a.c', cProgram(body), { cases: oneCase(input, output), info: 'timeLimit: 200ms' }).json([
-        'p',
-        'a.c',
-      ]),
+      await exercise('a.c', cProgram(body), { cases: oneCase(input, output), info: 'timeLimit: 200ms' }).json(
+        ['p', 'a.c'],
+        { env: kind === 'idle' ? { JUDGE_PATIENCE: '0.1' } : {} },
+      ),
     ),
   ).toContain(kind);
 });

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { needs, SUM_CASES } from './support/judge.js';
+import { needs, SLOW, SUM_CASES } from './support/judge.js';
 import { importing, printing } from './support/packages.js';
 
 const outline = ({ verdict, score, maxScore, limits, cases }) => ({
@@ -66,6 +66,7 @@ test.for(
 
 test.for(['maze', 'guess-number'])(
   "the course's %s keeps its declared verdicts through a package",
+  SLOW,
   async (id, context) => {
     needs(context, 'g++');
     const space = importing({});

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { cleanEnvironment, JUDGE, needs, needsNamespaces, SUM_C, SUM_CASES, workspace } from './support/judge.js';
+import { cleanEnvironment, JUDGE, needs, needsNamespaces, SLOW, SUM_C, SUM_CASES, workspace } from './support/judge.js';
 import { practice, wrongOn } from './support/practice.js';
 
 const quick = () => workspace({ 'problems/p/cases.yaml': SUM_CASES, 'solutions/p.c': SUM_C });
@@ -15,7 +15,7 @@ test('twenty judges at once record twenty attempts', async (context) => {
   expect(await space.json(['history'])).toHaveLength(20);
 });
 
-test('after kill -9 at any moment, every attempt whose verdict was shown is there', async (context) => {
+test('after kill -9 at any moment, every attempt whose verdict was shown is there', SLOW, async (context) => {
   needs(context, 'gcc');
   const space = quick();
   await space.run(['p', '--samples']);

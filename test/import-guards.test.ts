@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { idFrom } from '../runner/exchange/draft.js';
-import { safePath } from '../runner/exchange/names.js';
-import { shareOut } from '../runner/exchange/scoring.js';
+import { idFrom } from '../runner/authoring/exchange/draft.js';
+import { safePath } from '../runner/authoring/exchange/names.js';
+import { shareOut } from '../runner/authoring/exchange/scoring.js';
 import { importing, sums, under, zipOf } from './support/packages.js';
 
 const PAIR = [

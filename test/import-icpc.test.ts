@@ -1,6 +1,6 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { cProgram, needs, needsNamespaces } from './support/judge.js';
+import { cProgram, needs, needsNamespaces, SLOW } from './support/judge.js';
 import { importing, printing, sums, under, zipped } from './support/packages.js';
 
 const CURRENT = 'problem_format_version: 2025-09\nlimits: { time_limit: 2 }\n';
@@ -151,22 +151,26 @@ test('a validator of several files, and one with build and run scripts', async (
   }
 });
 
-test('an interactor may say more than the output limit, and need not hear out an endless talker', async (context) => {
-  needs(context, 'gcc');
-  const space = pack({
-    'problem.yaml': 'problem_format_version: 2025-09\ntype: interactive\nlimits: { time_limit: 1, output: 4 }',
-    'data/secret/1.in': '',
-    'output_validator/talk.c': cProgram(
-      'for (int i = 0; i < 3000000; i++) puts("ab"); puts("!"); fflush(stdout); char word[9]; while (scanf("%8s", word) == 1) { if (word[0] == 33) return 42; usleep(100); } return 43;',
-    ),
-    'submissions/accepted/listen.c': cProgram('usleep(400000); while (getchar() != 33); puts("!");'),
-    'submissions/time_limit_exceeded/chatter.c': cProgram(
-      'for (int i = 0; i < 400000; i++) puts("more..."); fflush(stdout); for (;;);',
-    ),
-  });
-  await space.bring('add');
-  expect(await space.json(['verify'])).toMatchObject([{ faults: [] }]);
-});
+test(
+  'an interactor may say more than the output limit, and need not hear out an endless talker',
+  SLOW,
+  async (context) => {
+    needs(context, 'gcc');
+    const space = pack({
+      'problem.yaml': 'problem_format_version: 2025-09\ntype: interactive\nlimits: { time_limit: 1, output: 4 }',
+      'data/secret/1.in': '',
+      'output_validator/talk.c': cProgram(
+        'for (int i = 0; i < 3000000; i++) puts("ab"); puts("!"); fflush(stdout); char word[9]; while (scanf("%8s", word) == 1) { if (word[0] == 33) return 42; usleep(100); } return 43;',
+      ),
+      'submissions/accepted/listen.c': cProgram('usleep(400000); while (getchar() != 33); puts("!");'),
+      'submissions/time_limit_exceeded/chatter.c': cProgram(
+        'for (int i = 0; i < 400000; i++) puts("more..."); fflush(stdout); for (;;);',
+      ),
+    });
+    await space.bring('add');
+    expect(await space.json(['verify'])).toMatchObject([{ faults: [] }]);
+  },
+);
 
 test("an interactor that closes its stdout ends the solution's input, and still hears the answer", async (context) => {
   needs(context, 'gcc', 'linux');

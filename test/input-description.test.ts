@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDescription } from '../runner/input/description.js';
-import { generate, parsePins } from '../runner/input/generate.js';
-import { describedModel } from '../runner/input/model.js';
-import { Random } from '../runner/input/random.js';
+import { parseDescription } from '../runner/engine/input/description.js';
+import { generate, parsePins } from '../runner/engine/input/generate.js';
+import { describedModel } from '../runner/engine/input/model.js';
+import { Random } from '../runner/engine/input/random.js';
 
 const parse = (source) => parseDescription(source, { file: 'problem.yaml', line: 10 });
 const modelOf = (source) => describedModel(parse(source));

@@ -3,11 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { cleanEnvironment, needs, ROOT } from './support/judge.js';
+import { cleanEnvironment, needs, ROOT, SLOW } from './support/judge.js';
 
 const base = mkdtempSync(join(tmpdir(), 'judge-install-'));
 const clone = join(base, 'a clone');
-const env = { ...cleanEnvironment(), npm_config_prefer_offline: 'true' };
+const env = {
+  ...cleanEnvironment(),
+  npm_config_prefer_offline: 'true',
+  NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS,
+};
 const run = (cwd, file, ...words) => execa(file, words, { cwd, env, extendEnv: false, reject: false });
 
 beforeAll(() => {
@@ -17,12 +21,12 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(base, { recursive: true, force: true }));
 
-test('a fresh clone installs, builds and judges with one command', async () => {
+test('a fresh clone installs, builds and judges with one command', SLOW, async () => {
   const { stdout, exitCode } = await run(clone, 'npm', 'run', 'judge', 'maze');
   expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/shipped example[\s\S]*AC Accepted/)]);
 });
 
-test('options that npm keeps still work, or get a remedy', async () => {
+test('options that npm keeps still work, or get a remedy', SLOW, async () => {
   writeFileSync(join(clone, 'docs', 'mine.js'), 'console.log(0)');
   const judge = (...words) => run(join(clone, 'docs'), 'npm', 'run', 'judge', ...words);
   expect(JSON.parse((await judge('maze', '--json')).stdout).verdict).toBe('AC');
@@ -49,13 +53,13 @@ async function judgesOutside(name, ...installWords) {
   expect((await run(home, judge, 'maze', 'my.cpp')).stdout).toContain('AC Accepted');
 }
 
-test('the packed tarball works outside the checkout', async (context) => {
+test('the packed tarball works outside the checkout', SLOW, async (context) => {
   needs(context, 'g++');
   const { stdout } = await run(clone, 'npm', 'pack', '--pack-destination', base);
   await judgesOutside('tarball', '--global', join(base, stdout.trim()));
 });
 
-test('so does an install from a git URL', async (context) => {
+test('so does an install from a git URL', SLOW, async (context) => {
   needs(context, 'g++', 'git');
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
   for (const words of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Test']])

@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import { execa } from 'execa';
 import { marked } from 'marked';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { schedules } from '../runner/practice/schedule.js';
+import { schedules } from '../runner/learning/practice/schedule.js';
 import { cleanEnvironment, JUDGE, needs, workspace } from './support/judge.js';
 import { practice, wrongOn } from './support/practice.js';
 
@@ -126,7 +126,7 @@ describe('the mistake notebook', () => {
       const [, verdict, when] = /(\D+)(\d+)/.exec(word);
       return {
         id,
-        problem: 'p',
+        problemKey: 'p',
         at: new Date(when * 86_400_000).toISOString(),
         verdict: verdict === 'WA' ? 'WA' : 'AC',
         sourceHash: verdict === 'same' ? 1 : id,

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { decodeText } from '../runner/document/encoding.js';
-import { Fault } from '../runner/model/fault.js';
-import { parseCases } from '../runner/problem/cases-file.js';
-import { parseInfo } from '../runner/problem/info-file.js';
+import { decodeText } from '../runner/base/document/encoding.js';
+import { Fault } from '../runner/base/model/fault.js';
+import { parseCases } from '../runner/engine/problem/cases-file.js';
+import { parseInfo } from '../runner/engine/problem/info-file.js';
 import { SAVINGS } from './support/encodings.js';
-import { exercise, needs } from './support/judge.js';
+import { exercise, needs, SLOW } from './support/judge.js';
 
 const SEEDED = { seed: 20261225, numRuns: 400 };
 
@@ -181,7 +181,7 @@ test.for([
     '#include <stdlib.h>\nint main(void) { for (int i = 0; i < 3000; i++) { volatile char *p = malloc(1 << 20); for (int j = 0; j < 1 << 20; j += 4096) p[j] = 1; } }',
   ],
   ['60 s', 'time', '#include <unistd.h>\nint main(void) { sleep(100); }'],
-])('a compile past %s is stopped', async ([limit, , compiler], context) => {
+])('a compile past %s is stopped', SLOW, async ([limit, , compiler], context) => {
   needs(context, 'gcc', 'linux');
   const files = {
     'judge.yaml': 'languages:\n  c:\n    tool: ./cc\n',

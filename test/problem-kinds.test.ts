@@ -129,7 +129,9 @@ interactor(({ input, solution }) => {
 
   test('when both sides read first, it is TLE, and the dialogue is shown', async (context) => {
     needs(context, 'gcc');
-    const { stdout } = await interactive(`${READ} scanf("%d", &n);`).run(['p', 'a.c'], options);
+    const { stdout } = await interactive(`${READ} scanf("%d", &n);`).run(['p', 'a.c'], {
+      env: { ...options.env, JUDGE_PATIENCE: '0.1' },
+    });
     expect(stdout).toMatch(/TLE[\s\S]*Dialogue.*\n.*< 4/);
     if (backEnd === 'native') expect(stdout).toMatch(/idle[\s\S]*Flush/);
   });

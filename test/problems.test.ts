@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { needs, ROOT, workspace } from './support/judge.js';
+import { needs, ROOT, SLOW, workspace } from './support/judge.js';
 
 const PROBLEMS = ['n-queens', 'knight-tour', 'maze', 'sudoku'];
 const program = (name) => join(ROOT, 'test', 'programs', 'notes', `${name}.cpp`);
@@ -10,14 +10,14 @@ async function countBoards(space, problem, input) {
   return expected.split('\n\n').filter((board) => board.trim() !== '').length;
 }
 
-test('the n-queens reference gives the counts of OEIS A000170', async () => {
+test('the n-queens reference gives the counts of OEIS A000170', SLOW, async () => {
   const space = workspace();
   const counts = [];
   for (let n = 1; n <= 10; n++) counts.push(await countBoards(space, 'n-queens', `${n}\n`));
   expect(counts).toEqual([1, 0, 0, 2, 10, 4, 40, 92, 352, 724]);
 });
 
-test('the knight-tour reference gives the counts behind OEIS A165134', async () => {
+test('the knight-tour reference gives the counts behind OEIS A165134', SLOW, async () => {
   const space = workspace();
   for (let row = 1; row <= 5; row++) {
     for (let column = 1; column <= 5; column++) {
@@ -45,7 +45,7 @@ test.for([
   ['n-queens', 'n-queens-short-array', ['WA', 'RE']],
   ['maze', 'maze-wrong-cell', ['TLE', 'MLE']],
   ['maze', 'maze-n-for-m', ['WA']],
-])('%s rejects %s', async ([problem, name, verdicts], context) => {
+])('%s rejects %s', SLOW, async ([problem, name, verdicts], context) => {
   needs(context, 'g++', 'linux');
   expect(verdicts).toContain((await workspace().json([problem, program(name), '--no-explain'])).verdict);
 });

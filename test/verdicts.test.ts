@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cProgram, ECHO_C, exercise, needs, oneCase, SUM_C } from './support/judge.js';
+import { cProgram, ECHO_C, exercise, needs, oneCase, SLOW, SUM_C } from './support/judge.js';
 
 const QUICK = 'timeLimit: 200ms\nmemoryLimit: 64MB\noutputLimit: 1MB\n';
 const SPIN = cProgram('for (;;) {}');
@@ -140,7 +140,7 @@ test('--jobs bounds how many cases run at once', async (context) => {
   expect((await space.verdict(['--jobs', '1'])).verdict).toBe('AC');
 });
 
-test('time spent queuing for a processor is not held against the program', async (context) => {
+test('time spent queuing for a processor is not held against the program', SLOW, async (context) => {
   needs(context, 'gcc', 'linux');
   const source = cProgram('while (clock() < 0.06 * CLOCKS_PER_SEC) {} printf("%d", 0);');
   const cases = JSON.stringify(Array(60).fill({ input: '', output: '0' }));

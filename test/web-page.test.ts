@@ -175,7 +175,11 @@ test('a contest has its clock and scoreboard, and ends with a report', async (co
   expect(await page.locator('.cases, .panel').count()).toBe(0);
   await page.getByRole('link', { name: 'See the scoreboard' }).click();
   await sees('1 attempt');
-  space.write({ 'solutions/maze.js': 'setTimeout(() => {}, 700);' });
+  // Only the first case to start is slow, which is enough time to leave the page.
+  const started = JSON.stringify(space.path('started'));
+  space.write({
+    'solutions/maze.js': `try { require('fs').mkdirSync(${started}); setTimeout(() => {}, 700); } catch {}`,
+  });
   await page.getByRole('link', { name: /maze/ }).first().click();
   await sees('setTimeout');
   await press(/^Submit Ctrl/);

@@ -1,5 +1,5 @@
-import { Fault } from '../model/fault.js';
-import { workspaceText } from '../text/workspace.js';
+import { Fault } from '../base/model/fault.js';
+import { workspaceText } from '../base/text/workspace.js';
 
 /** Passes on what the learner types or pipes in, and refuses it as soon as it is too large. */
 export async function* boundedInput(chunks: AsyncIterable<Buffer>, mostBytes: number): AsyncGenerator<Buffer> {

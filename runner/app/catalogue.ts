@@ -1,23 +1,24 @@
-import { slice } from '../compare/bytes.js';
-import { decodeText } from '../document/encoding.js';
-import { withBytes } from '../document/read.js';
-import type { Listing, ProblemView } from '../model/catalogue.js';
-import { Fault } from '../model/fault.js';
-import type { Status } from '../model/history.js';
-import type { Data } from '../model/problem.js';
-import { type Locale, verbatim } from '../model/text.js';
-import { KB } from '../model/units.js';
-import { loadCourse } from '../problem/course.js';
-import { loadInfo } from '../problem/load.js';
-import { readPage } from '../problem/statement.js';
-import { statuses } from '../store/attempts.js';
-import { Store, StoreFault } from '../store/store.js';
-import { practiceText } from '../text/practice.js';
-import { plainName } from '../text/suggest.js';
-import { tagName } from '../text/tags.js';
-import { allProblems, type ProblemFolder } from '../workspace/problems.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { slice } from '../base/document/bytes.js';
+import { decodeText } from '../base/document/encoding.js';
+import { withBytes } from '../base/document/read.js';
+import type { ProblemSummary, ProblemView } from '../base/model/catalogue.js';
+import { Fault } from '../base/model/fault.js';
+import type { Status } from '../base/model/history.js';
+import type { Data, ProblemFolder } from '../base/model/problem.js';
+import { type Locale, verbatim } from '../base/model/text.js';
+import { KB } from '../base/model/units.js';
+import { practiceText } from '../base/text/practice.js';
+import { plainName } from '../base/text/suggest.js';
+import { tagName } from '../base/text/tags.js';
+import { loadInfo } from '../engine/problem/load.js';
+import { readPage } from '../engine/problem/statement.js';
+import { statuses } from '../learning/store/attempts.js';
+import { StoreFault } from '../learning/store/store.js';
 import { openProblem } from './entry.js';
+import { loadCourse } from './workspace/course.js';
+import { allProblems, claimOldHistory } from './workspace/problems.js';
+import type { FoundProblem } from './workspace/shelves.js';
+import type { Workspace } from './workspace/workspace.js';
 
 const LONGEST_SAMPLE = 16 * KB;
 
@@ -30,7 +31,7 @@ export interface Filter {
 
 const STATUSES = ['new', 'attempted', 'solved', 'unsolved'];
 
-async function describe(workspace: Workspace, place: ProblemFolder): Promise<Omit<Listing, 'status'>> {
+async function describe(workspace: Workspace, place: ProblemFolder): Promise<Omit<ProblemSummary, 'status'>> {
   const { id } = place;
   try {
     const { title, tags, difficulty } = await loadInfo(place, workspace.cache);
@@ -41,7 +42,7 @@ async function describe(workspace: Workspace, place: ProblemFolder): Promise<Omi
   }
 }
 
-function filtered(all: readonly Listing[], { tag, difficulty, status }: Filter): Listing[] {
+function filtered(all: readonly ProblemSummary[], { tag, difficulty, status }: Filter): ProblemSummary[] {
   const tags = [...new Set(all.flatMap((each) => each.tags))];
   const named = (locale: Locale): string | undefined =>
     tags.find((each) => plainName(tagName(each)[locale]) === plainName(tag ?? ''));
@@ -62,7 +63,7 @@ function filtered(all: readonly Listing[], { tag, difficulty, status }: Filter):
 }
 
 /** The course first, and then the rest by id. */
-export async function inCourseOrder(workspace: Workspace): Promise<ProblemFolder[]> {
+export async function inCourseOrder(workspace: Workspace): Promise<FoundProblem[]> {
   const order = (await loadCourse(workspace)).chapters.flatMap((chapter) => chapter.problems);
   const rank = ({ id }: ProblemFolder): number => (order.includes(id) ? order.indexOf(id) : order.length);
   return allProblems(workspace).sort((left, right) => rank(left) - rank(right));
@@ -72,22 +73,24 @@ export async function inCourseOrder(workspace: Workspace): Promise<ProblemFolder
 export async function listProblems(
   workspace: Workspace,
   filter: Filter = {},
-): Promise<{ listings: Listing[]; trouble?: Fault }> {
+): Promise<{ listings: ProblemSummary[]; trouble?: Fault }> {
   const { chapters } = await loadCourse(workspace);
+  const places = await inCourseOrder(workspace);
+  claimOldHistory(workspace, places);
   let known = new Map<string, Status>();
   let trouble: Fault | undefined;
   try {
-    known = statuses(Store.of(workspace));
+    known = statuses(workspace.store);
   } catch (error) {
     if (!(error instanceof StoreFault)) throw error;
     trouble = error;
   }
-  const described = await Promise.all((await inCourseOrder(workspace)).map((place) => describe(workspace, place)));
+  const described = await Promise.all(places.map((place) => describe(workspace, place)));
   const all = described.map(
-    (each): Listing => ({
+    (each, index): ProblemSummary => ({
       ...each,
       chapter: chapters.find(({ problems }) => problems.includes(each.id))?.title,
-      status: known.get(each.id) ?? 'new',
+      status: known.get(places[index].key) ?? 'new',
     }),
   );
   return { listings: filtered(all, filter), trouble };

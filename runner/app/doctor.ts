@@ -1,39 +1,48 @@
 import { join } from 'node:path';
-import { build } from '../compile/build.js';
-import { openSandbox } from '../compile/confinement.js';
-import { LanguageTable } from '../compile/language-table.js';
-import { findToolchain, MissingTool } from '../compile/toolchain.js';
-import { openWorkshop, type Workshop } from '../compile/workshop.js';
-import { judgeCase } from '../judge/judge-case.js';
-import { Fault } from '../model/fault.js';
-import type { Checkup, Language, LanguageHealth } from '../model/language.js';
-import { type Text, verbatim } from '../model/text.js';
-import { Materials } from '../prepare/materials.js';
-import { defaultInfo } from '../problem/defaults.js';
-import { ask } from '../process/command.js';
-import { languageText } from '../text/language.js';
-import { sandboxText } from '../text/sandbox.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { Fault } from '../base/model/fault.js';
+import type { Checkup, Language, LanguageHealth } from '../base/model/language.js';
+import { type Text, verbatim } from '../base/model/text.js';
+import { languageText } from '../base/text/language.js';
+import { sandboxText } from '../base/text/sandbox.js';
+import { openExecutor } from '../engine/compile/executor.js';
+import { trySandbox } from '../engine/compile/open-sandbox.js';
+import { findToolchain, MissingTool } from '../engine/compile/toolchain.js';
+import { defaultInfo } from '../engine/problem/defaults.js';
+import { ask } from '../engine/process/command.js';
+import { JobHost } from './jobs/host.js';
+import { judgementOf, runJob } from './jobs/run-job.js';
+import { basisOf, jobOf, programOf } from './local-job.js';
+import type { Workspace } from './workspace/workspace.js';
+import { languagesOf } from './workspace/workspace.js';
 
 const SUM = { name: 'sum', sample: false, input: { text: '19 23\n' }, output: { text: '42\n' } };
 
 /** Says what went wrong, if anything did. */
-async function selfTest(workshop: Workshop, language: Language, source: string): Promise<Text | undefined> {
-  const folder = workshop.scratch.newFolder();
-  const { program, message } = await build(
-    workshop,
-    join(folder, `sum${language.extensions.at(0) ?? ''}`),
-    source,
-    language,
-  );
-  if (!program) return message;
+async function selfTest(
+  host: JobHost,
+  workspace: Workspace,
+  language: Language,
+  text: string,
+  signal: AbortSignal,
+): Promise<Text | undefined> {
+  const folder = host.executor.scratch.newFolder();
   const info = defaultInfo('sum');
   const problem = { ...info, limits: { ...info.limits, timeMs: 5000 }, id: 'sum', folder, cases: [SUM] };
-  const { result } = await judgeCase({ workshop, program, materials: new Materials(workshop, problem) }, SUM);
-  return result.message;
+  const program = programOf(problem, join(folder, `sum${language.extensions.at(0) ?? ''}`), text, language);
+  const { job, supplies } = jobOf(basisOf(workspace, problem), program, {
+    task: { kind: 'judge', besideOthers: true },
+    explain: false,
+  });
+  const { verdict, compile, cases } = (await judgementOf(runJob(job, supplies, host, signal))).judgement;
+  return verdict === 'CE' ? compile.message : cases[0].message;
 }
 
-async function examine(workshop: Workshop, language: Language): Promise<LanguageHealth> {
+async function examine(
+  host: JobHost,
+  workspace: Workspace,
+  language: Language,
+  signal: AbortSignal,
+): Promise<LanguageHealth> {
   const { id, name, timeFactor } = language;
   const report = (state: LanguageHealth['state'], detail: Text): LanguageHealth => ({
     id,
@@ -43,11 +52,11 @@ async function examine(workshop: Workshop, language: Language): Promise<Language
     detail,
   });
   try {
-    const { path } = await findToolchain(language, workshop.signal);
-    const printed = await ask([path, ...language.versionArguments], { signal: workshop.signal });
+    const { path } = await findToolchain(language, signal);
+    const printed = await ask([path, ...language.versionArguments], { signal });
     const version = verbatim(printed?.split('\n')[0] ?? path);
     if (language.selfTest === undefined) return report('untested', version);
-    const failure = await selfTest(workshop, language, language.selfTest);
+    const failure = await selfTest(host, workspace, language, language.selfTest, signal);
     return failure ? report('broken', languageText.selfTestFailed(failure)) : report('works', version);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
@@ -56,25 +65,22 @@ async function examine(workshop: Workshop, language: Language): Promise<Language
 }
 
 export async function checkUp(workspace: Workspace, signal: AbortSignal): Promise<Checkup> {
-  const table = new LanguageTable(workspace.settings);
-  const workshop = await openWorkshop(workspace.cache, table, signal);
+  const table = languagesOf(workspace);
+  const executor = await openExecutor(workspace.cache, signal);
   try {
-    const languages = await Promise.all(table.all.map((language) => examine(workshop, language)));
-    const sandbox = await openSandbox(workshop, []).then(
-      () => ({ works: true, detail: sandboxText.works }),
-      (error: unknown) => {
-        if (error instanceof Fault) return { works: false, detail: error.text };
-        throw error;
-      },
-    );
+    const host = new JobHost(executor, signal);
+    const languages = await Promise.all(table.all.map((language) => examine(host, workspace, language, signal)));
+    const opened = await trySandbox(executor, [], signal);
+    const sandbox =
+      opened instanceof Fault ? { works: false, detail: opened.text } : { works: true, detail: sandboxText.works };
     return {
       languages,
       sandbox,
-      measures: workshop.backEnd.measures,
+      measures: executor.backEnd.measures,
       workspace: workspace.root,
       cache: workspace.cache.folder,
     };
   } finally {
-    await workshop.close();
+    await executor.close();
   }
 }

@@ -1,17 +1,17 @@
 import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { LARGEST_SOURCE, readSource } from '../compile/stage.js';
-import { isFile } from '../document/read.js';
-import { rewriteText } from '../document/rewrite.js';
-import { Fault } from '../model/fault.js';
-import type { SourceState } from '../model/page.js';
-import { holds } from '../process/sandbox.js';
-import { fileText } from '../text/file.js';
-import { serverText } from '../text/server.js';
-import { hashData } from '../workspace/hash.js';
-import { writeNewFile } from '../workspace/new-file.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { isFile } from '../base/document/read.js';
+import { rewriteText } from '../base/document/rewrite.js';
+import { hashData } from '../base/files/hash.js';
+import { writeNewFile } from '../base/files/new-file.js';
+import { holds } from '../base/files/paths.js';
+import { Fault } from '../base/model/fault.js';
+import type { SourceState } from '../base/model/page.js';
+import { fileText } from '../base/text/file.js';
+import { serverText } from '../base/text/server.js';
+import { LARGEST_SOURCE, readSource } from '../engine/compile/gather.js';
 import { planSolution } from './practice.js';
+import type { Workspace } from './workspace/workspace.js';
 
 /** Refuses a path that a link takes out of the workspace. */
 export function confined({ root }: Workspace, file: string): string {

@@ -1,18 +1,21 @@
 import { dirname, extname, parse, resolve } from 'node:path';
-import { LanguageTable, languageIn, limitsFor } from '../compile/language-table.js';
-import { readSource } from '../compile/stage.js';
-import { findYaml, isFile } from '../document/read.js';
-import { Fault } from '../model/fault.js';
-import type { Submission } from '../model/judgement.js';
-import type { Language } from '../model/language.js';
-import type { Problem } from '../model/problem.js';
-import { loadProblem } from '../problem/load.js';
-import { fileText } from '../text/file.js';
-import { nearest } from '../text/suggest.js';
-import { workspaceText } from '../text/workspace.js';
-import { allProblems, findProblem, type ProblemFolder, problemById } from '../workspace/problems.js';
-import { findSolution, type Solution } from '../workspace/solutions.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { findYaml, isFile } from '../base/document/read.js';
+import { Fault } from '../base/model/fault.js';
+import type { ProblemIdentity } from '../base/model/history.js';
+import type { Language } from '../base/model/language.js';
+import type { Problem } from '../base/model/problem.js';
+import type { SubmissionInfo } from '../base/model/submission.js';
+import { fileText } from '../base/text/file.js';
+import { nearest } from '../base/text/suggest.js';
+import { workspaceText } from '../base/text/workspace.js';
+import { readSource } from '../engine/compile/gather.js';
+import { languageIn, limitsFor } from '../engine/compile/language-table.js';
+import { loadProblem } from '../engine/problem/load.js';
+import { allProblems, findProblem, problemById } from './workspace/problems.js';
+import type { FoundProblem } from './workspace/shelves.js';
+import { findSolution, type Solution } from './workspace/solutions.js';
+import type { Workspace } from './workspace/workspace.js';
+import { languagesOf } from './workspace/workspace.js';
 
 /** What the user typed to name a problem and a solution. */
 export interface Target {
@@ -22,28 +25,29 @@ export interface Target {
   readonly sandbox?: boolean;
 }
 
+export interface KeyedProblem extends Problem, ProblemIdentity {}
+
 /** A target, found and read. */
 export interface Entry {
-  readonly problem: Problem;
-  readonly languages: LanguageTable;
+  readonly problem: KeyedProblem;
   readonly language: Language;
   readonly source: string;
-  readonly submission: Submission;
+  readonly submission: SubmissionInfo;
 }
 
-export function openProblem(workspace: Workspace, idOrPath: string): Promise<Problem> {
-  return loadProblem(
-    findProblem(workspace, idOrPath),
-    workspace.cache,
-    new LanguageTable(workspace.settings).extensions,
-  );
+export async function readProblem(workspace: Workspace, found: FoundProblem): Promise<KeyedProblem> {
+  return { ...(await loadProblem(found, workspace.cache, languagesOf(workspace).extensions)), key: found.key };
+}
+
+export function openProblem(workspace: Workspace, idOrPath: string): Promise<KeyedProblem> {
+  return readProblem(workspace, findProblem(workspace, idOrPath));
 }
 
 /** By the file's name, or else by the problem folder it is in. */
-function inferProblem(workspace: Workspace, file: string): ProblemFolder {
+function inferProblem(workspace: Workspace, file: string): FoundProblem {
   const stem = parse(file).name;
   const found = problemById(workspace, stem);
-  if (found) return found;
+  if (found) return findProblem(workspace, stem);
   if (findYaml(dirname(file), 'cases')) return findProblem(workspace, dirname(file));
   throw new Fault(
     workspaceText.cannotInfer(
@@ -61,7 +65,7 @@ function locate(
   workspace: Workspace,
   target: Target,
   extensions: readonly string[],
-): { place: ProblemFolder; file?: string } {
+): { place: FoundProblem; file?: string } {
   const path = resolve(workspace.cwd, target.problem);
   if (target.file === undefined && !problemById(workspace, target.problem)) {
     if (isFile(path)) return { place: inferProblem(workspace, path), file: path };
@@ -74,26 +78,15 @@ function locate(
 
 /** `stored` is the source's text, when it is not to be read from its file. */
 export async function openEntry(workspace: Workspace, target: Target, stored?: string): Promise<Entry> {
-  const languages = new LanguageTable(workspace.settings);
+  const languages = languagesOf(workspace);
   const asked = target.language === undefined ? undefined : languages.named(target.language);
   const { place, file } = locate(workspace, target, languages.extensions);
-  const problem = await loadProblem(place, workspace.cache, languages.extensions);
+  const problem = await readProblem(workspace, place);
   const solution: Solution = file
     ? { file, origin: 'named' }
     : findSolution(workspace, problem.id, asked ? languages.extensionsOf(asked) : languages.extensions);
   const source = stored ?? readSource(solution.file);
-  const language = asked ?? languages.ofFile(solution.file);
-  return entryOf(problem, languages, language, source, solution);
-}
-
-export function entryOf(
-  problem: Problem,
-  languages: LanguageTable,
-  usual: Language,
-  source: string,
-  solution: Solution,
-): Entry {
-  const language = languageIn(problem, usual);
+  const language = languageIn(problem, asked ?? languages.ofFile(solution.file));
   const submission = {
     ...solution,
     problem: problem.id,
@@ -101,5 +94,5 @@ export function entryOf(
     language: { id: language.id, name: language.name, timeFactor: language.timeFactor },
     limits: limitsFor(language, problem.limits),
   };
-  return { problem, languages, language, source, submission };
+  return { problem, language, source, submission };
 }

@@ -1,21 +1,20 @@
 import { resolve } from 'node:path';
-import { LanguageTable } from '../compile/language-table.js';
-import { openWorkshop } from '../compile/workshop.js';
-import { icpcPackage } from '../exchange/icpc/write.js';
-import { problemFolder } from '../exchange/problem-folder.js';
-import { snapshot } from '../exchange/snapshot.js';
-import { isArchive } from '../exchange/unpack.js';
-import { isTaken, publish, writeFolder, writeZip } from '../exchange/write.js';
-import { EXPORT_FORMATS, type Imported } from '../model/exchange.js';
-import { Fault } from '../model/fault.js';
-import type { Text } from '../model/text.js';
-import { Materials } from '../prepare/materials.js';
-import { loadProblem } from '../problem/load.js';
-import { exchangeText } from '../text/exchange.js';
-import { practiceText } from '../text/practice.js';
-import { findProblem } from '../workspace/problems.js';
-import type { Workspace } from '../workspace/workspace.js';
-import { refuseInContest } from './contest-guard.js';
+import { icpcPackage } from '../authoring/exchange/icpc/write.js';
+import { problemFolder } from '../authoring/exchange/problem-folder.js';
+import { snapshot } from '../authoring/exchange/snapshot.js';
+import { isArchive } from '../authoring/exchange/unpack.js';
+import { isTaken, publish, writeFolder, writeZip } from '../authoring/exchange/write.js';
+import { EXPORT_FORMATS, type Imported } from '../base/model/exchange.js';
+import { Fault } from '../base/model/fault.js';
+import type { Text } from '../base/model/text.js';
+import { exchangeText } from '../base/text/exchange.js';
+import { practiceText } from '../base/text/practice.js';
+import { openExecutor } from '../engine/compile/executor.js';
+import { Materials } from '../engine/judge/materials.js';
+import { refuseInContest } from './contest-clock.js';
+import { openProblem } from './entry.js';
+import type { Workspace } from './workspace/workspace.js';
+import { languagesOf } from './workspace/workspace.js';
 
 export interface ExportRequest {
   readonly problem: string;
@@ -32,17 +31,17 @@ export async function exportProblem(
 ): Promise<Imported> {
   const format = EXPORT_FORMATS.find((each) => each === (request.format ?? 'icpc').toLowerCase());
   if (!format) throw new Fault(practiceText.badFilter('--format', request.format ?? '', EXPORT_FORMATS));
-  const languages = new LanguageTable(workspace.settings);
-  const problem = await loadProblem(findProblem(workspace, request.problem), workspace.cache, languages.extensions);
-  refuseInContest(workspace, problem.id);
+  const languages = languagesOf(workspace);
+  const problem = await openProblem(workspace, request.problem);
+  refuseInContest(workspace, problem);
   const path = resolve(workspace.cwd, request.to ?? `${problem.id}${format === 'pairs' ? '-pairs' : ''}.zip`);
   if (isTaken(path)) throw new Fault(exchangeText.targetExists, { file: path });
-  const workshop = await openWorkshop(workspace.cache, languages, signal);
+  const executor = await openExecutor(workspace.cache, signal);
   try {
-    const materials = new Materials(workshop, problem);
+    const materials = new Materials(executor, problem, languages, signal);
     const unsandboxed = await materials.programs.warning();
     if (unsandboxed) warn(unsandboxed);
-    const draft = await snapshot(workshop, materials);
+    const draft = await snapshot(executor, materials, signal);
     const files = format === 'icpc' ? await icpcPackage(draft, materials) : problemFolder(draft, '');
     await publish(path, async (partial) => {
       await (isArchive(path) ? writeZip(files, partial, signal) : writeFolder(files, partial));
@@ -56,6 +55,6 @@ export async function exportProblem(
       warnings: draft.warnings,
     };
   } finally {
-    await workshop.close();
+    await executor.close();
   }
 }

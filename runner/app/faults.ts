@@ -1,6 +1,6 @@
-import { errorCode, Fault } from '../model/fault.js';
-import { fileText } from '../text/file.js';
-import { usageText } from '../text/usage.js';
+import { errorCode, Fault } from '../base/model/fault.js';
+import { fileText } from '../base/text/file.js';
+import { usageText } from '../base/text/usage.js';
 
 /** Any error, as something that can be told to the user. */
 export function asFault(error: unknown): Fault {

@@ -1,19 +1,21 @@
 import { availableParallelism } from 'node:os';
 import { extname, resolve } from 'node:path';
-import { openSandbox } from '../compile/confinement.js';
-import { LanguageTable } from '../compile/language-table.js';
-import { openWorkshop, type Workshop } from '../compile/workshop.js';
-import { collect } from '../grade/collected.js';
-import { gradebookOf } from '../grade/gradebook.js';
-import { type HandIn, rosterOf } from '../grade/roster.js';
-import { Fault } from '../model/fault.js';
-import type { Grade, GradingEvent } from '../model/grading.js';
-import { loadProblem } from '../problem/load.js';
-import { gradeText } from '../text/grade.js';
-import { findProblem } from '../workspace/problems.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { Fault } from '../base/model/fault.js';
+import type { Grade, GradingEvent } from '../base/model/grading.js';
+import { gradeText } from '../base/text/grade.js';
+import { type Executor, openExecutor } from '../engine/compile/executor.js';
+import { loadProblem } from '../engine/problem/load.js';
+import { collect } from '../learning/grade/collected.js';
+import { gradebookOf } from '../learning/grade/gradebook.js';
+import { type HandIn, rosterOf } from '../learning/grade/roster.js';
 import { inCourseOrder } from './catalogue.js';
+import { JobHost } from './jobs/host.js';
+import type { JobBasis } from './local-job.js';
+import { basisOf } from './local-job.js';
 import { Marker } from './marker.js';
+import { findProblem } from './workspace/problems.js';
+import type { Workspace } from './workspace/workspace.js';
+import { languagesOf } from './workspace/workspace.js';
 
 export interface GradeRequest {
   readonly source: string;
@@ -29,17 +31,18 @@ const WORTH_A_HEADER = 8;
 
 /** Yields each grade as it is ready. Those in doubt are marked again at the end, one at a time. */
 async function* markAll(
-  workshop: Workshop,
+  executor: Executor,
   marker: Marker,
   handIns: readonly HandIn[],
   jobs: number,
+  signal: AbortSignal,
 ): AsyncGenerator<Grade> {
   const waiting = handIns.toReversed();
   const running = new Map<HandIn, Promise<[HandIn, Grade | undefined]>>();
   const doubtful: HandIn[] = [];
   try {
     while (waiting.length + running.size > 0) {
-      if (waiting.length >= WORTH_A_HEADER) await workshop.headers.buildMissingNow(workshop.signal);
+      if (waiting.length >= WORTH_A_HEADER) await executor.headers.buildMissingNow(signal);
       for (const next of waiting.splice(Math.max(0, waiting.length - (jobs - running.size))).reverse()) {
         const marking = marker.grade(next, jobs === 1).then((grade): [HandIn, Grade | undefined] => [next, grade]);
         // Its failure is met below; until then it must not count as unhandled.
@@ -66,12 +69,11 @@ export async function* grade(
   signal: AbortSignal,
 ): AsyncGenerator<GradingEvent> {
   const source = resolve(workspace.cwd, request.source);
-  const languages = new LanguageTable(workspace.settings);
-  const { extensions } = languages;
+  const { extensions } = languagesOf(workspace);
   const places = request.problems?.map((each) => findProblem(workspace, each)) ?? (await inCourseOrder(workspace));
-  const workshop = await openWorkshop(workspace.cache, languages, signal);
+  const executor = await openExecutor(workspace.cache, signal);
   try {
-    const collected = await collect(source, workshop.scratch.newFolder(), (name) =>
+    const collected = await collect(source, executor.scratch.newFolder(), (name) =>
       extensions.includes(extname(name).toLowerCase()),
     );
     const roster = rosterOf(
@@ -82,18 +84,26 @@ export async function* grade(
     if (roster.handIns.length === 0) throw new Fault(gradeText.nothingToGrade(roster.strays.at(0)), { file: source });
     const set = places.filter(({ id }) => request.problems || roster.handIns.some(({ problem }) => problem === id));
     const problems = await Promise.all(set.map((place) => loadProblem(place, workspace.cache, extensions)));
-    const sandbox = request.sandbox
-      ? await openSandbox(workshop, [workspace.root, source, ...problems.map(({ folder }) => folder)])
-      : undefined;
+    const privateFolders = [workspace.root, source, ...problems.map(({ folder }) => folder)];
+    const bases = problems.map((problem): [string, JobBasis] => {
+      const { job, supplies } = basisOf(workspace, problem);
+      return [problem.id, { job, supplies: { ...supplies, privateFolders } }];
+    });
+    const host = new JobHost(executor, signal);
+    const sandbox = request.sandbox ? 'on' : 'off';
+    // Without this, a machine that has no sandbox would give every student JE.
+    await host.sandboxFor(sandbox, privateFolders);
+    const marker = new Marker(host, new Map(bases), { sandbox, explain: request.explain }, signal);
 
     const grades: Grade[] = [];
     const total = roster.handIns.length;
     yield { type: 'progress', done: 0, total };
     for await (const each of markAll(
-      workshop,
-      new Marker(workshop, problems, sandbox, request.explain),
+      executor,
+      marker,
       roster.handIns,
       request.jobs ?? availableParallelism(),
+      signal,
     )) {
       yield { type: 'progress', done: grades.push(each), total };
     }
@@ -106,6 +116,6 @@ export async function* grade(
       ),
     };
   } finally {
-    await workshop.close();
+    await executor.close();
   }
 }

@@ -1,5 +1,7 @@
 import { extname, join, resolve } from 'node:path';
-import { Fault } from '../model/fault.js';
+import { writeNewFile } from '../base/files/new-file.js';
+import { Fault } from '../base/model/fault.js';
+import type { AttemptDetail } from '../base/model/history.js';
 import {
   type Attempt,
   type Disclosed,
@@ -7,51 +9,66 @@ import {
   type ReviewEntry,
   type Saved,
   type Statistics,
-} from '../model/history.js';
-import type { AttemptPage } from '../model/page.js';
-import { verbatim } from '../model/text.js';
-import { schedules } from '../practice/schedule.js';
-import { activity, attemptById, listAttempts, practiceAttempts } from '../store/attempts.js';
-import { Store } from '../store/store.js';
-import { historyText } from '../text/history.js';
-import { writeNewFile } from '../workspace/new-file.js';
-import { findProblem } from '../workspace/problems.js';
-import type { Workspace } from '../workspace/workspace.js';
+} from '../base/model/history.js';
+import type { AttemptPage } from '../base/model/page.js';
+import { verbatim } from '../base/model/text.js';
+import { historyText } from '../base/text/history.js';
+import { disclosedResult } from '../learning/contest/disclosure.js';
+import { rulesOf } from '../learning/contest/rules.js';
+import { schedules } from '../learning/practice/schedule.js';
+import { activity, attemptById, listAttempts, practiceAttempts } from '../learning/store/attempts.js';
 import { listProblems } from './catalogue.js';
-import { unclosedContest } from './contest-guard.js';
+import { unclosedContest } from './contest-clock.js';
+import { addressOf, findProblem, UnknownProblem } from './workspace/problems.js';
+import type { Workspace } from './workspace/workspace.js';
 
-function discloser(workspace: Workspace): (attempt: Attempt) => Disclosed {
-  const running = unclosedContest(workspace);
-  return (attempt) => {
-    if (attempt.contest !== running?.number || attempt.verdict === 'JE') return attempt;
-    return running.set.rule === 'oi'
-      ? { ...attempt, verdict: 'HIDDEN', score: null }
-      : running.set.rule === 'icpc'
-        ? { ...attempt, score: null }
-        : attempt;
+/** Looks each problem up once, however many attempts there are at it. */
+function addresser(workspace: Workspace): (attempt: Attempt) => string {
+  const known = new Map<string, string>();
+  return ({ problem: id, problemKey: key }) => {
+    const address = known.get(key) ?? addressOf(workspace, { id, key });
+    known.set(key, address);
+    return address;
   };
 }
 
-/** A problem that has since been deleted still has its history. */
+/** A problem that has since been deleted or moved still has its history, under its id. */
+function whoseAttempts(workspace: Workspace, typed: string): { key: string } | { id: string } {
+  try {
+    return { key: findProblem(workspace, typed).key };
+  } catch (error) {
+    if (error instanceof UnknownProblem && listAttempts(workspace.store, { id: typed }, 1).length > 0)
+      return { id: typed };
+    throw error;
+  }
+}
+
 export function attemptsOf(workspace: Workspace, problem: string | undefined, limit: number | undefined): Disclosed[] {
-  const store = Store.of(workspace);
-  const id =
-    problem === undefined || listAttempts(store, problem, 1).length > 0 ? problem : findProblem(workspace, problem).id;
-  return listAttempts(store, id, limit).map(discloser(workspace));
+  const of = problem === undefined ? undefined : whoseAttempts(workspace, problem);
+  const [contest, addressFor] = [unclosedContest(workspace), addresser(workspace)];
+  return listAttempts(workspace.store, of, limit).map((attempt) => ({
+    ...attempt,
+    ...(attempt.contest === contest?.number && disclosedResult(rulesOf(contest), attempt)),
+    address: addressFor(attempt),
+  }));
+}
+
+function storedAttempt(workspace: Workspace, attempt: number): AttemptDetail {
+  const found = attemptById(workspace.store, attempt);
+  if (!found) throw new Fault(historyText.noSuchAttempt(attempt));
+  return found;
 }
 
 export function savedSource(workspace: Workspace, attempt: number): Saved {
-  const found = attemptById(Store.of(workspace), attempt);
-  if (!found) throw new Fault(historyText.noSuchAttempt(attempt));
-  const { id, problem, at, file, source } = found;
+  const { id, problem, at, file, source } = storedAttempt(workspace, attempt);
   return { id, problem, at, file, source };
 }
 
 /** The source and why it failed; but not why, for a problem of a contest that is not closed. */
 export function attemptPage(workspace: Workspace, attempt: number): AttemptPage {
-  const saved = savedSource(workspace, attempt);
-  const isHeldBack = unclosedContest(workspace)?.set.problems.includes(saved.problem);
-  return isHeldBack ? saved : { ...saved, lesson: attemptById(Store.of(workspace), attempt)?.lesson };
+  const { problemKey, lesson } = storedAttempt(workspace, attempt);
+  const isHeldBack = unclosedContest(workspace)?.keys.includes(problemKey);
+  return { ...savedSource(workspace, attempt), lesson: isHeldBack ? undefined : lesson };
 }
 
 /** To `solutions/PROBLEM.ext` if that is free, and otherwise beside it. Nothing is ever overwritten. */
@@ -59,26 +76,28 @@ export function restoreSource(
   workspace: Workspace,
   attempt: number,
   to: string | undefined,
-): { file: string; problem: string } {
-  const { problem, file: original, source } = savedSource(workspace, attempt);
+): { file: string; problem: string; address: string } {
+  const found = storedAttempt(workspace, attempt);
+  const { problem, file: original, source } = found;
   const usual = ['', `.attempt-${attempt}`].map((suffix) =>
     join(workspace.root, 'solutions', problem + suffix + extname(original)),
   );
   const choices = to === undefined ? usual : [resolve(workspace.cwd, to)];
   const file = choices.find((each) => writeNewFile(each, source));
   if (!file) throw new Fault(historyText.restoreTaken, { file: choices[choices.length - 1] });
-  return { file, problem };
+  return { file, problem, address: addresser(workspace)(found) };
 }
 
 /** The mistake notebook, the soonest due first. A running contest's problems are left out. */
 export async function reviewEntries(workspace: Workspace): Promise<ReviewEntry[]> {
-  const store = Store.of(workspace);
-  const hidden = unclosedContest(workspace)?.set.problems ?? [];
-  const all = schedules(practiceAttempts(store)).filter(({ problem }) => !hidden.includes(problem));
+  const { store } = workspace;
   const titles = new Map((await listProblems(workspace)).listings.map(({ id, title }) => [id, title]));
-  return all.flatMap(({ problem, failures, lastFailure, solved, dueAt }) => {
+  const hidden = unclosedContest(workspace)?.keys ?? [];
+  const addressFor = addresser(workspace);
+  return schedules(practiceAttempts(store)).flatMap(({ failures, lastFailure, solved, dueAt }) => {
     const failure = attemptById(store, lastFailure);
-    if (!failure) return [];
+    if (!failure || hidden.includes(failure.problemKey)) return [];
+    const address = addressFor(failure);
     const { id, at, verdict, lesson } = failure;
     const timing = {
       dueAt: dueAt === null ? null : new Date(dueAt).toISOString(),
@@ -86,8 +105,9 @@ export async function reviewEntries(workspace: Workspace): Promise<ReviewEntry[]
     };
     return [
       {
-        problem,
-        title: titles.get(problem) ?? verbatim(problem),
+        problem: failure.problem,
+        address,
+        title: titles.get(address) ?? verbatim(address),
         failures,
         lastFailure: { id, at, verdict, lesson },
         solved,
@@ -98,7 +118,7 @@ export async function reviewEntries(workspace: Workspace): Promise<ReviewEntry[]
 }
 
 export async function statistics(workspace: Workspace): Promise<Statistics> {
-  const { days, mistakes } = activity(Store.of(workspace));
+  const { days, mistakes } = activity(workspace.store);
   const { listings } = await listProblems(workspace);
   const solved = listings.filter(({ status }) => status === 'solved');
   const withTag = (tag: string, among: typeof listings): number =>

@@ -1,18 +1,19 @@
 import { join, resolve } from 'node:path';
-import { LanguageTable } from '../compile/language-table.js';
-import { openWorkshop, type Workshop } from '../compile/workshop.js';
-import type { Draft } from '../exchange/draft.js';
-import { install } from '../exchange/install.js';
-import { UniqueNames } from '../exchange/names.js';
-import { findProblems } from '../exchange/recognise.js';
-import { isTaken, publish, setAside } from '../exchange/write.js';
-import type { ImportEvent, Imported } from '../model/exchange.js';
-import { Fault } from '../model/fault.js';
-import { exchangeText } from '../text/exchange.js';
-import { problemText } from '../text/problem.js';
-import { packaged } from '../workspace/installation.js';
-import { isProblemId } from '../workspace/problems.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Draft } from '../authoring/exchange/draft.js';
+import type { Importer } from '../authoring/exchange/importer.js';
+import { install } from '../authoring/exchange/install.js';
+import { UniqueNames } from '../authoring/exchange/names.js';
+import { findProblems } from '../authoring/exchange/recognise.js';
+import { isTaken, publish, setAside } from '../authoring/exchange/write.js';
+import { packaged } from '../base/files/installation.js';
+import type { ImportEvent, Imported } from '../base/model/exchange.js';
+import { Fault } from '../base/model/fault.js';
+import { exchangeText } from '../base/text/exchange.js';
+import { problemText } from '../base/text/problem.js';
+import { openExecutor } from '../engine/compile/executor.js';
+import { isProblemId } from './workspace/problems.js';
+import type { Workspace } from './workspace/workspace.js';
+import { languagesOf } from './workspace/workspace.js';
 
 export interface ImportRequest {
   readonly source: string;
@@ -25,7 +26,7 @@ type Tell = (event: ImportEvent) => void;
 
 /** Makes the problem's folder. With `replace`, one that is there is moved aside once the new one is ready. */
 export async function settle(
-  workshop: Workshop,
+  importer: Importer,
   draft: Draft,
   id: string,
   shelf: string,
@@ -34,8 +35,8 @@ export async function settle(
 ): Promise<Imported> {
   const path = join(shelf, id);
   await publish(path, async (partial) => {
-    await install(workshop, draft, partial, tell);
-    workshop.signal.throwIfAborted();
+    await install(importer, draft, partial, tell);
+    importer.signal.throwIfAborted();
     if (isTaken(path) && !replace) throw new Fault(exchangeText.exists, { file: path });
     if (isTaken(path)) draft.warn(exchangeText.setAside(setAside(path)));
   });
@@ -54,10 +55,11 @@ export async function importProblems(
   const source = resolve(workspace.cwd, request.source);
   const shelf = request.into === undefined ? join(workspace.root, 'problems') : resolve(workspace.cwd, request.into);
   if (request.id !== undefined && !isProblemId(request.id)) throw new Fault(problemText.badId(request.id));
-  const languages = new LanguageTable(workspace.settings);
-  const workshop = await openWorkshop(workspace.cache, languages, signal);
+  const languages = languagesOf(workspace);
+  const executor = await openExecutor(workspace.cache, signal);
+  const importer = { executor, languages, signal };
   try {
-    const found = await findProblems(source, workshop, {
+    const found = await findProblems(source, importer, {
       extensions: languages.extensions,
       testlib: join(workspace.root, 'testlib.h'),
     });
@@ -72,13 +74,13 @@ export async function importProblems(
         if (isTaken(join(shelf, id)) && !request.replace)
           throw new Fault(exchangeText.exists, { file: join(shelf, id) });
         tell({ type: 'importing', id });
-        tell({ type: 'imported', problem: await settle(workshop, draft, id, shelf, request.replace ?? false, tell) });
+        tell({ type: 'imported', problem: await settle(importer, draft, id, shelf, request.replace ?? false, tell) });
       } catch (error) {
         if (!(error instanceof Fault) || found.length === 1) throw error;
         tell({ type: 'refused', text: error.text, place: error.place });
       }
     }
   } finally {
-    await workshop.close();
+    await executor.close();
   }
 }

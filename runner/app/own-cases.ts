@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { excerpt } from '../compare/excerpt.js';
-import { decodeText } from '../document/encoding.js';
-import { withBytes } from '../document/read.js';
-import type { KeptCase } from '../model/catalogue.js';
-import { Fault } from '../model/fault.js';
-import { MB } from '../model/units.js';
-import { stressText } from '../text/stress.js';
-import { keepOwnCase, ownCases, removeOwnCase } from '../workspace/own-cases.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { decodeText } from '../base/document/encoding.js';
+import { withBytes } from '../base/document/read.js';
+import type { KeptCase } from '../base/model/catalogue.js';
+import { Fault } from '../base/model/fault.js';
+import { MB } from '../base/model/units.js';
+import { stressText } from '../base/text/stress.js';
+import { excerpt } from '../engine/compare/excerpt.js';
 import { boundedInput } from './bounded-input.js';
 import { openProblem } from './entry.js';
+import { keepOwnCase, ownCases, removeOwnCase } from './workspace/own-cases.js';
+import type { Workspace } from './workspace/workspace.js';
 
 /** Removes the named cases, all or none, and lists those that are left. */
 export async function manageOwnCases(

@@ -1,19 +1,19 @@
 import { extname, join } from 'node:path';
-import { LanguageTable } from '../compile/language-table.js';
-import type { Listing } from '../model/catalogue.js';
-import { Fault } from '../model/fault.js';
-import type { Locale, Text } from '../model/text.js';
-import { starterFor } from '../problem/starter.js';
-import { readPage } from '../problem/statement.js';
-import { listAttempts, statuses, takeHint } from '../store/attempts.js';
-import { Store, unlessUnusable } from '../store/store.js';
-import { practiceText } from '../text/practice.js';
-import { writeNewFile } from '../workspace/new-file.js';
-import { sourcesNamed } from '../workspace/solutions.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { sourcesNamed } from '../base/files/names.js';
+import { writeNewFile } from '../base/files/new-file.js';
+import type { ProblemSummary } from '../base/model/catalogue.js';
+import { Fault } from '../base/model/fault.js';
+import type { Locale, Text } from '../base/model/text.js';
+import { practiceText } from '../base/text/practice.js';
+import { starterFor } from '../engine/problem/starter.js';
+import { readPage } from '../engine/problem/statement.js';
+import { listAttempts, statuses, takeHint } from '../learning/store/attempts.js';
+import { unlessUnusable } from '../learning/store/store.js';
 import { listProblems } from './catalogue.js';
-import { refuseInContest } from './contest-guard.js';
+import { refuseInContest } from './contest-clock.js';
 import { openProblem } from './entry.js';
+import type { Workspace } from './workspace/workspace.js';
+import { languagesOf } from './workspace/workspace.js';
 
 /**
  * The learner's file, with its starter if it does not exist yet. Their language is the one asked for, set in the
@@ -25,8 +25,8 @@ export async function planSolution(
   asked: string | undefined,
 ): Promise<{ file: string; language: string; starter?: string }> {
   const problem = await openProblem(workspace, idOrPath);
-  const languages = new LanguageTable(workspace.settings);
-  const lastUsed = unlessUnusable(() => listAttempts(Store.of(workspace), undefined, 1).at(0)?.language);
+  const languages = languagesOf(workspace);
+  const lastUsed = unlessUnusable(() => listAttempts(workspace.store, undefined, 1).at(0)?.language);
   const usual = workspace.settings.language ?? languages.all.find(({ id }) => id === lastUsed)?.id ?? 'cpp';
   const language = languages.named(asked ?? usual);
   const extensions = languages.extensionsOf(language);
@@ -51,7 +51,7 @@ export async function startSolution(
   return { file, created: starter !== undefined && writeNewFile(file, starter) };
 }
 
-export async function nextProblem(workspace: Workspace): Promise<Listing | undefined> {
+export async function nextProblem(workspace: Workspace): Promise<ProblemSummary | undefined> {
   return (await listProblems(workspace)).listings.find(({ status }) => status !== 'solved');
 }
 
@@ -60,9 +60,9 @@ export async function nextHint(
   workspace: Workspace,
   idOrPath: string,
 ): Promise<{ hints: readonly Text[]; total: number }> {
-  const { id, hints } = await openProblem(workspace, idOrPath);
-  refuseInContest(workspace, id);
-  const shown = hints.length === 0 ? 0 : (unlessUnusable(() => takeHint(Store.of(workspace), id, hints.length)) ?? 1);
+  const { id, key, hints } = await openProblem(workspace, idOrPath);
+  refuseInContest(workspace, { id, key });
+  const shown = hints.length === 0 ? 0 : (unlessUnusable(() => takeHint(workspace.store, key, hints.length)) ?? 1);
   return { hints: hints.slice(0, shown), total: hints.length };
 }
 
@@ -71,9 +71,9 @@ export async function editorialOf(
   idOrPath: string,
   locale: Locale,
 ): Promise<{ markdown: string; solved: boolean }> {
-  const { id, folder } = await openProblem(workspace, idOrPath);
-  refuseInContest(workspace, id);
+  const { id, key, folder } = await openProblem(workspace, idOrPath);
+  refuseInContest(workspace, { id, key });
   const markdown = readPage(folder, 'editorial', locale);
   if (markdown === undefined) throw new Fault(practiceText.noEditorial(id));
-  return { markdown, solved: unlessUnusable(() => statuses(Store.of(workspace)).get(id)) === 'solved' };
+  return { markdown, solved: unlessUnusable(() => statuses(workspace.store).get(key)) === 'solved' };
 }

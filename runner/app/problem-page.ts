@@ -1,22 +1,25 @@
 import { realpathSync } from 'node:fs';
-import { extname, join, parse } from 'node:path';
-import { LanguageTable } from '../compile/language-table.js';
-import { isFile, namesIn } from '../document/read.js';
-import type { ProblemPage } from '../model/page.js';
-import type { Locale } from '../model/text.js';
-import { loadInfo } from '../problem/load.js';
-import { holds } from '../process/sandbox.js';
-import { hintsShown, statuses } from '../store/attempts.js';
-import { Store, unlessUnusable } from '../store/store.js';
-import { allProblems, findProblem, sameName } from '../workspace/problems.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { extname, join, parse, resolve } from 'node:path';
+import { isFile, isFolder, namesIn } from '../base/document/read.js';
+import { sameName } from '../base/files/names.js';
+import { holds } from '../base/files/paths.js';
+import type { ProblemPage } from '../base/model/page.js';
+import type { Locale } from '../base/model/text.js';
+import { loadInfo } from '../engine/problem/load.js';
+import { hintsShown, listAttempts, statuses } from '../learning/store/attempts.js';
+import { closedContests, openContest } from '../learning/store/contests.js';
+import { unlessUnusable } from '../learning/store/store.js';
 import { viewProblem } from './catalogue.js';
-import { contestOver } from './contest-guard.js';
+import { runningContestWith } from './contest-clock.js';
 import { planSolution } from './practice.js';
+import { allProblems, findProblem, problemById, UnknownProblem } from './workspace/problems.js';
+import { problemAt } from './workspace/shelves.js';
+import type { Workspace } from './workspace/workspace.js';
+import { languagesOf } from './workspace/workspace.js';
 
 /** The sources in `solutions/` that are no problem's solution. */
 export function rivalsIn(workspace: Workspace): string[] {
-  const { extensions } = new LanguageTable(workspace.settings);
+  const { extensions } = languagesOf(workspace);
   const problems = allProblems(workspace);
   return namesIn(join(workspace.root, 'solutions')).filter(
     (name) =>
@@ -25,18 +28,21 @@ export function rivalsIn(workspace: Workspace): string[] {
 }
 
 export async function problemPage(workspace: Workspace, id: string, locale: Locale): Promise<ProblemPage> {
-  const store = Store.of(workspace);
-  const { hints } = await loadInfo(findProblem(workspace, id), workspace.cache);
-  const inContest = contestOver(workspace, id) !== undefined;
+  const { store } = workspace;
+  const found = findProblem(workspace, id);
+  const { hints } = await loadInfo(found, workspace.cache);
+  const inContest = runningContestWith(workspace, found) !== undefined;
   return {
     ...(await viewProblem(workspace, id, locale)),
-    solved: unlessUnusable(() => statuses(store).get(id)) === 'solved',
+    // The page goes on asking by the name that it came with, which for a namesake is a path.
+    id,
+    solved: unlessUnusable(() => statuses(store).get(found.key)) === 'solved',
     inContest,
     hints: {
-      hints: hints.slice(0, inContest ? 0 : (unlessUnusable(() => hintsShown(store, id)) ?? 0)),
+      hints: hints.slice(0, inContest ? 0 : (unlessUnusable(() => hintsShown(store, found.key)) ?? 0)),
       total: hints.length,
     },
-    languages: new LanguageTable(workspace.settings).all.map(({ id, name }) => ({ id, name })),
+    languages: languagesOf(workspace).all.map(({ id, name }) => ({ id, name })),
     language: (await planSolution(workspace, id, undefined)).language,
     rivals: rivalsIn(workspace),
   };
@@ -47,4 +53,22 @@ export function problemFile(workspace: Workspace, id: string, name: string): str
   const { folder } = findProblem(workspace, id);
   const path = isFile(join(folder, name)) ? realpathSync(join(folder, name)) : undefined;
   return path && holds(realpathSync(folder), path) && extname(path) === extname(name) ? path : undefined;
+}
+
+/** The page reaches a problem by its id. It may give a path only for a problem that is in the history or a contest. */
+export function knownProblem(workspace: Workspace, address: string): string {
+  const { root, cwd, store } = workspace;
+  if (problemById(workspace, address)) return address;
+  const folder = resolve(cwd, address);
+  const key = address.includes('/') && isFolder(folder) ? problemAt(root, folder).key : undefined;
+  const isKnown =
+    key !== undefined &&
+    (listAttempts(store, { key }, 1).length > 0 ||
+      [openContest(store), ...closedContests(store)].some((each) => each?.keys.includes(key)));
+  if (!isKnown)
+    throw new UnknownProblem(
+      address,
+      allProblems(workspace).map(({ id }) => id),
+    );
+  return address;
 }

@@ -1,16 +1,16 @@
 import { join } from 'node:path';
-import { LanguageTable } from '../compile/language-table.js';
-import { openWorkshop } from '../compile/workshop.js';
-import { readTask } from '../exchange/companion.js';
-import type { Draft } from '../exchange/draft.js';
-import type { Received } from '../model/exchange.js';
-import { Fault } from '../model/fault.js';
-import { verbatim } from '../model/text.js';
-import { loadInfo } from '../problem/load.js';
-import { problemById } from '../workspace/problems.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { readTask } from '../authoring/exchange/companion.js';
+import type { Draft } from '../authoring/exchange/draft.js';
+import type { Received } from '../base/model/exchange.js';
+import { Fault } from '../base/model/fault.js';
+import { verbatim } from '../base/model/text.js';
+import { openExecutor } from '../engine/compile/executor.js';
+import { loadInfo } from '../engine/problem/load.js';
 import { settle } from './importing.js';
 import { startSolution } from './practice.js';
+import { problemById } from './workspace/problems.js';
+import type { Workspace } from './workspace/workspace.js';
+import { languagesOf } from './workspace/workspace.js';
 
 /** A free id, or the one that this same problem was given before. */
 async function idFor(workspace: Workspace, draft: Draft): Promise<{ id: string; known?: string }> {
@@ -37,8 +37,9 @@ export async function receive(
   const { id, known } = await idFor(workspace, draft);
   const shelf = join(workspace.root, 'problems');
   if (!known) {
-    const workshop = await openWorkshop(workspace.cache, new LanguageTable(workspace.settings), signal);
-    await settle(workshop, draft, id, shelf, false, () => {}).finally(workshop.close);
+    const languages = languagesOf(workspace);
+    const executor = await openExecutor(workspace.cache, signal);
+    await settle({ executor, languages, signal }, draft, id, shelf, false, () => {}).finally(executor.close);
   }
   const { file } = await startSolution(workspace, id, language);
   const counts = { cases: draft.cases.length, solutions: 0 };

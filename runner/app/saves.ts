@@ -2,18 +2,20 @@ import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { dirname, extname, join, parse, resolve } from 'node:path';
 import { watch } from 'chokidar';
-import { LanguageTable } from '../compile/language-table.js';
-import { isFile } from '../document/read.js';
-import { Fault } from '../model/fault.js';
-import { fileText } from '../text/file.js';
-import { findProblem, problemById, sameName } from '../workspace/problems.js';
-import { sourcesNamed } from '../workspace/solutions.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { isFile } from '../base/document/read.js';
+import { sameName, sourcesNamed } from '../base/files/names.js';
+import { Fault } from '../base/model/fault.js';
+import { fileText } from '../base/text/file.js';
+import { runningContestWith } from './contest-clock.js';
+import { findProblem, problemById } from './workspace/problems.js';
+import type { Workspace } from './workspace/workspace.js';
+import { languagesOf } from './workspace/workspace.js';
 
 export interface Save {
   /** As the user named it, or by its id. */
   readonly problem: string;
-  readonly id: string;
+  /** It is part of the running contest. */
+  readonly inContest: boolean;
   readonly file: string;
   /** Aborts when this file is saved again, or when watching ends. */
   readonly outdated: AbortSignal;
@@ -31,7 +33,7 @@ export async function* saves(
   target: { problem?: string; file?: string },
   signal: AbortSignal,
 ): AsyncGenerator<Save | 'ready'> {
-  const { extensions } = new LanguageTable(workspace.settings);
+  const { extensions } = languagesOf(workspace);
   const only = target.problem === undefined ? undefined : findProblem(workspace, target.problem).id;
   const named = target.file === undefined ? undefined : resolve(workspace.cwd, target.file);
   if (named && !isFile(named)) throw new Fault(fileText.systemError('ENOENT'), { file: named });
@@ -77,7 +79,9 @@ export async function* saves(
       const id = problemOf(file);
       if (id === undefined || !isFile(file)) continue;
       current = { file, controller: new AbortController() };
-      yield { problem: target.problem ?? id, id, file, outdated: current.controller.signal };
+      const problem = target.problem ?? id;
+      const inContest = runningContestWith(workspace, findProblem(workspace, problem)) !== undefined;
+      yield { problem, inContest, file, outdated: current.controller.signal };
     }
   } finally {
     clearTimeout(settling);

@@ -1,27 +1,30 @@
-import { openWorkshop } from '../compile/workshop.js';
-import { receiptFor } from '../contest/disclosure.js';
-import type { Pace } from '../judge/judge-cases.js';
-import { Fault } from '../model/fault.js';
-import type { JudgingEvent } from '../model/judgement.js';
-import type { Case } from '../model/problem.js';
-import { Materials } from '../prepare/materials.js';
-import { contestText } from '../text/contest.js';
-import { problemText } from '../text/problem.js';
-import { ownCases } from '../workspace/own-cases.js';
-import type { Workspace } from '../workspace/workspace.js';
-import { contestOver } from './contest-guard.js';
+import { readFileSync, statSync } from 'node:fs';
+import { decodeText } from '../base/document/encoding.js';
+import { Fault } from '../base/model/fault.js';
+import type { JobCase, JobData, JudgeTask } from '../base/model/job.js';
+import type { Case } from '../base/model/problem.js';
+import type { JudgingEvent, SubmissionReport } from '../base/model/submission.js';
+import { MB } from '../base/model/units.js';
+import { contestText } from '../base/text/contest.js';
+import { problemText } from '../base/text/problem.js';
+import { receiptFor } from '../learning/contest/disclosure.js';
+import { rulesOf } from '../learning/contest/rules.js';
+import { runningContestWith } from './contest-clock.js';
 import { openEntry, type Target } from './entry.js';
-import { judgeEntry, judgeQuietly } from './judging.js';
+import { basisOf, jobOf, programOf, runLocally } from './local-job.js';
 import { isLearnersOwn, record, recordExplanation } from './recording.js';
-import { sandboxFor, sandboxWarning } from './sandboxing.js';
+import { ownCases } from './workspace/own-cases.js';
+import type { Workspace } from './workspace/workspace.js';
 
-export interface SubmitRequest extends Target, Pace {
+export interface SubmitRequest extends Target, Pick<JudgeTask, 'jobs' | 'all'> {
   readonly caseNames: readonly string[];
   readonly samples?: boolean;
   readonly explain: boolean;
   /** The text to judge, in place of the file's. */
   readonly uploaded?: string;
 }
+
+const LARGEST_CARRIED = MB;
 
 function chosenCases(all: readonly Case[], { caseNames, samples }: SubmitRequest): readonly Case[] {
   const names = all.map((each) => each.name);
@@ -34,6 +37,24 @@ function chosenCases(all: readonly Case[], { caseNames, samples }: SubmitRequest
   return cases;
 }
 
+/** Own cases go into the job as text. One that is large, or was saved in another form, goes as an attachment. */
+function carried(cases: readonly Case[]): { ownCases: JobCase[]; paths: string[] } {
+  const paths: string[] = [];
+  const dataOf = (path: string): JobData => {
+    const bytes = statSync(path).size <= LARGEST_CARRIED ? readFileSync(path) : undefined;
+    const text = bytes && decodeText(bytes);
+    return text !== undefined && bytes?.equals(Buffer.from(text))
+      ? { text }
+      : { attachment: String(paths.push(path) - 1) };
+  };
+  const ownCases = cases.flatMap(({ name, own, input, output }) =>
+    own && 'path' in input
+      ? [{ name, input: dataOf(input.path), output: output && 'path' in output ? dataOf(output.path) : output }]
+      : [],
+  );
+  return { ownCases, paths };
+}
+
 /** A run of chosen cases is not a submission: it is not recorded, and costs nothing in a contest. */
 export async function* submit(
   workspace: Workspace,
@@ -42,35 +63,42 @@ export async function* submit(
 ): AsyncGenerator<JudgingEvent> {
   const submittedAt = Date.now();
   const entry = await openEntry(workspace, request, request.uploaded);
-  const { problem, languages, submission } = entry;
-  const contest = contestOver(workspace, problem.id, submittedAt);
+  const { problem, language, source, submission } = entry;
+  const contest = runningContestWith(workspace, problem, submittedAt);
   const isWhole = request.caseNames.length === 0 && !request.samples;
-  const isOwn = isLearnersOwn(workspace, entry);
+  const isOwn = isLearnersOwn(workspace, problem, submission.file);
   if (contest && !isOwn) throw new Fault(contestText.ownWorkOnly(problem.id));
   const all = [...problem.cases, ...ownCases(workspace, problem)];
   const visible = contest ? all.filter((each) => each.sample) : all;
   const cases = contest && isWhole ? problem.cases : chosenCases(visible, request);
+  const countsIn = isWhole ? contest : undefined;
   yield { type: 'started', submission, caseCount: cases.length };
 
-  const workshop = await openWorkshop(workspace.cache, languages, signal);
-  try {
-    const materials = new Materials(workshop, problem);
-    yield* sandboxWarning(materials);
-    const setup = { materials, sandbox: await sandboxFor(workspace, workshop, materials, entry, request) };
-    if (contest && isWhole) {
-      const { judgement } = await judgeQuietly(workshop, entry, cases, { jobs: request.jobs }, setup);
-      const { unrecorded } = record(workspace, entry, judgement, submittedAt, contest);
-      if (unrecorded) throw new Fault(unrecorded.text, unrecorded.place);
-      return yield { type: 'received', receipt: receiptFor(contest.set.rule, judgement) };
-    }
-    const judging = yield* judgeEntry(workshop, entry, cases, request, setup);
+  const { ownCases: own, paths } = carried(cases);
+  const only = isWhole ? undefined : cases.map(({ name }) => name);
+  const local = jobOf(
+    basisOf(workspace, problem),
+    programOf(problem, submission.file, source, language, request.sandbox),
+    {
+      task: { kind: 'judge', ownCases: own, only, jobs: request.jobs, all: request.all && !countsIn },
+      explain: request.explain && !contest,
+    },
+    { attachment: async (name) => paths[Number(name)] },
+  );
+  let report: SubmissionReport | undefined;
+  for await (const event of runLocally(workspace, () => local, signal)) {
+    if (event.type === 'warning' || (!countsIn && (event.type === 'compiled' || event.type === 'case'))) yield event;
+    if (event.type === 'explained' && report)
+      report = Object.assign({}, report, event.explanation, recordExplanation(workspace, report, event.explanation));
+    if (event.type !== 'judged') continue;
     // Recorded before it is shown, so that a verdict that was seen is never lost.
-    const judgement =
-      isWhole && isOwn ? record(workspace, entry, judging.judgement, submittedAt, undefined) : judging.judgement;
-    yield { type: 'judged', judgement };
-    const explanation = request.explain && !contest && (await judging.explain());
-    yield { type: 'finished', judgement: recordExplanation(workspace, { ...judgement, ...explanation }) };
-  } finally {
-    await workshop.close();
+    const recording =
+      isWhole && isOwn ? record(workspace, entry, local.job, event.judgement, submittedAt, countsIn) : {};
+    if (countsIn && recording.unrecorded) throw new Fault(recording.unrecorded.text, recording.unrecorded.place);
+    if (countsIn)
+      return yield { type: 'received', receipt: receiptFor(rulesOf(countsIn), submission, event.judgement) };
+    report = { ...submission, ...event.judgement, ...recording, findings: [] };
+    yield { type: 'judged', judgement: report };
   }
+  if (report) yield { type: 'finished', judgement: report };
 }

@@ -63,7 +63,7 @@ export async function bundle(root, buildId) {
   const results = await Promise.all([
     build({
       ...program,
-      entryPoints: { main: 'runner/cli/main.ts', precompile: 'runner/compile/precompile.ts' },
+      entryPoints: { main: 'runner/front/cli/main.ts', precompile: 'runner/engine/compile/precompile.ts' },
       plugins: [keptApart],
       external: ['esbuild'],
     }),
@@ -73,12 +73,16 @@ export async function bundle(root, buildId) {
       mainFields: ['main'],
       entryPoints: Object.fromEntries(SELDOM_USED.map((name) => [bundleOf(name), name])),
     }),
-    build({ ...program, entryPoints: { judge: 'runner/cli/start.ts' }, banner: { js: '#!/usr/bin/env node' } }),
-    build({ ...program, entryPoints: { resident: 'runner/prepare/resident-worker.ts' }, supported: {} }),
-    build({ ...common, entryPoints: { api: 'runner/api/index.ts' }, format: 'esm' }),
+    build({ ...program, entryPoints: { judge: 'runner/front/cli/start.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+    build({ ...program, entryPoints: { resident: 'runner/engine/prepare/resident-worker.ts' }, supported: {} }),
+    build({ ...common, entryPoints: { api: 'runner/engine/kit/index.ts' }, format: 'esm' }),
     build({
       ...common,
-      entryPoints: { main: 'runner/web/main.tsx', style: 'runner/web/style/index.css', icon: 'runner/web/icon.svg' },
+      entryPoints: {
+        main: 'runner/front/web/main.tsx',
+        style: 'runner/front/web/style/index.css',
+        icon: 'runner/front/web/icon.svg',
+      },
       outdir: 'dist/web',
       platform: 'browser',
       target: 'es2022',

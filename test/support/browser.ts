@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { which } from '../../runner/process/which.js';
+import { which } from '../../runner/engine/process/which.js';
 import { needs } from './judge.js';
 import { serving } from './server.js';
 

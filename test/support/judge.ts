@@ -19,6 +19,9 @@ export const JUDGE = join(ROOT, 'dist', 'judge.cjs');
 /** One cache for all tests, so that the launcher and the precompiled headers are built once. */
 export const SHARED_CACHE = join(ROOT, 'node_modules', '.cache', 'pocket-judge');
 
+/** Options for a test that takes many seconds. `npm run test:slow` runs those. */
+export const SLOW = { tags: ['slow'] };
+
 export const SUM_CASES = '- input: 1 2\n  output: 3\n- input: 20 22\n  output: 42\n';
 export const SUM_C =
   '#include <stdio.h>\nint main(void) { long long a, b; scanf("%lld %lld", &a, &b); printf("%lld\\n", a + b); }\n';
@@ -30,11 +33,21 @@ export function cProgram(body) {
   return `${headers.join('')}int main(void) {\n${body}\n}\n`;
 }
 
+/** Extra certificates are dropped because they slow every start of Node. */
 export function cleanEnvironment() {
   const kept = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_|JUDGE_|LC_|LANG|INIT_CWD|NODE_ENV|VITEST)/i.test(name),
+    ([name]) => !/^(npm_|JUDGE_|LC_|LANG|INIT_CWD|NODE_ENV|NODE_EXTRA_CA_CERTS|VITEST)/i.test(name),
   );
   return { ...Object.fromEntries(kept), LANG: 'C.UTF-8', JUDGE_CACHE: SHARED_CACHE, JUDGE_PATIENCE: '10' };
+}
+
+/** Variables under which the judge's calendar clock shows this time when it starts. */
+export function at(time) {
+  return {
+    TZ: 'UTC',
+    TEST_CLOCK: new Date(time).toISOString(),
+    NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'test/support/clock.cjs'))}`,
+  };
 }
 
 /** A workspace with these files and a temporary folder of its own, removed when the test ends. */

@@ -1,0 +1,39 @@
+import type { Job, JobData, JobProgram } from '../../base/model/job.js';
+import type { Data } from '../../base/model/problem.js';
+import type { Build } from '../../engine/compile/build.js';
+import { build } from '../../engine/compile/build.js';
+import { languageIn } from '../../engine/compile/language-table.js';
+import { SCRIPTED } from '../../engine/compile/languages.js';
+import type { Materials } from '../../engine/judge/materials.js';
+import { buildWithNewestStandard } from '../../engine/prepare/problem-program.js';
+import type { JobHost, Supplies } from './host.js';
+
+/** What each kind of task is given. */
+export interface TaskContext {
+  readonly job: Job;
+  readonly host: JobHost;
+  readonly supplies: Supplies;
+  readonly materials: Materials;
+  readonly signal: AbortSignal;
+}
+
+export async function buildProgram(
+  { host, supplies, materials, signal }: TaskContext,
+  { source, language: id, sandbox: wanted, newestStandard }: JobProgram,
+  folder = '',
+): Promise<Build> {
+  const { problem, languages } = materials;
+  const language = languageIn(problem, id === SCRIPTED.id ? SCRIPTED : languages.named(id));
+  const sandbox = await host.sandboxFor(wanted, [...supplies.privateFolders, problem.folder]);
+  return (newestStandard ? buildWithNewestStandard : build)(
+    host.executor,
+    { ...source, folder },
+    language,
+    signal,
+    sandbox,
+  );
+}
+
+export async function dataOf({ supplies }: TaskContext, data: JobData): Promise<Data> {
+  return 'text' in data ? data : { path: await supplies.attachment(data.attachment) };
+}

@@ -1,0 +1,67 @@
+import type { JobEvent, JudgeTask } from '../../base/model/job.js';
+import type { Compilation } from '../../base/model/judgement.js';
+import { failed } from '../../base/model/judgement.js';
+import type { Case } from '../../base/model/problem.js';
+import type { Trial } from '../../engine/judge/judge-case.js';
+import type { JudgedCase } from '../../engine/judge/judge-cases.js';
+import { judgeCases } from '../../engine/judge/judge-cases.js';
+import { Tally } from '../../engine/judge/tally.js';
+import type { TaskContext } from './context.js';
+import { dataOf } from './context.js';
+
+/** Thousands of cases must not each keep their stderr in memory. */
+const MOST_KEPT_WHOLE = 200;
+
+function withoutTexts({ testCase, run }: JudgedCase): JudgedCase {
+  return { testCase, run: { ...run, evidence: undefined, outcome: run.outcome && { ...run.outcome, stderr: '' } } };
+}
+
+async function casesOf(context: TaskContext, { ownCases = [], only }: JudgeTask): Promise<Case[]> {
+  const all = [...context.materials.problem.cases];
+  for (const { name, input, output } of ownCases)
+    all.push({
+      name,
+      sample: false,
+      own: true,
+      input: await dataOf(context, input),
+      output: output && (await dataOf(context, output)),
+    });
+  const wanted = only && new Set(only);
+  return wanted ? all.filter(({ name }) => wanted.has(name)) : all;
+}
+
+/** With no trial, the program did not compile. */
+export async function* judgeTask(
+  context: TaskContext,
+  task: JudgeTask,
+  compile: Compilation,
+  trial?: Trial,
+): AsyncGenerator<JobEvent> {
+  const { job, materials, signal } = context;
+  const tally = new Tally(materials.problem);
+  if (!trial) return yield { type: 'judged', judgement: { ...tally.summary('CE'), compile }, doubtful: false };
+  yield { type: 'compiled' };
+  const judged: JudgedCase[] = [];
+  for await (const each of judgeCases(
+    trial,
+    await casesOf(context, task),
+    { ...task, isScoring: tally.isScoring },
+    signal,
+  )) {
+    tally.add(each);
+    judged.push(judged.length < MOST_KEPT_WHOLE ? each : withoutTexts(each));
+    yield { type: 'case', result: each.run.result };
+    if (task.stopAtFailure && failed(each.run.result)) break;
+  }
+  yield {
+    type: 'judged',
+    judgement: { ...tally.summary(), compile },
+    doubtful: judged.some(({ run }) => run.doubtful),
+  };
+  if (!job.explain) return;
+  const { explainOnce, subjectOf } = await import('../../diagnosis/explain/cached.js');
+  yield {
+    type: 'explained',
+    explanation: await explainOnce(subjectOf(trial, compile.message.en, judged), job.problem.hash, signal),
+  };
+}

@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import type { Explanation } from '../../base/model/explanation.js';
+import type { Job, JobEvent } from '../../base/model/job.js';
+import type { Compilation, Judgement } from '../../base/model/judgement.js';
+import { SourceLines } from '../../diagnosis/explain/source-lines.js';
+import { mainText } from '../../engine/compile/gather.js';
+import type { TaskContext } from './context.js';
+import { buildProgram } from './context.js';
+import type { JobHost, Supplies } from './host.js';
+import { judgeTask } from './judge-task.js';
+
+async function* explainedCompileError(
+  { job, supplies, materials }: TaskContext,
+  { message }: Compilation,
+): AsyncGenerator<JobEvent> {
+  if (!job.explain) return;
+  const { explainCompileError } = await import('../../diagnosis/explain/compile-errors.js');
+  const { source } = job.program;
+  const language = materials.languages.named(job.program.language);
+  const file = join(supplies.programFolder ?? '', source.main);
+  const findings = explainCompileError(new SourceLines(mainText(source), language), language, file, message.en);
+  yield { type: 'explained', explanation: { findings } };
+}
+
+/**
+ * Compiles a job's program, does its task and explains the result. Everything that judges a program comes through
+ * here. A caller that stops reading ends the work, so one that does not want the explanation after all can skip it.
+ */
+export async function* runJob(
+  job: Job,
+  supplies: Supplies,
+  host: JobHost,
+  signal: AbortSignal,
+): AsyncGenerator<JobEvent> {
+  const { task } = job;
+  const materials = host.materialsFor(job, supplies);
+  const context = { job, host, supplies, materials, signal };
+  const warning = await materials.programs.warning();
+  if (warning) yield { type: 'warning', text: warning };
+  const { program, ...compile } = await buildProgram(context, job.program, supplies.programFolder);
+  const trial = program && { executor: host.executor, materials, program };
+  if (task.kind === 'judge') yield* judgeTask(context, task, compile, trial);
+  else if (task.kind === 'run') yield* (await import('./run-task.js')).runTask(context, task, compile, trial);
+  else yield* (await import('./stress-task.js')).stressTask(context, task, compile, trial);
+  if (!trial) yield* explainedCompileError(context, compile);
+}
+
+/** The judgement of a `judge` job, and its explanation if `isWorthExplaining`. */
+export async function judgementOf(
+  events: AsyncIterable<JobEvent>,
+  isWorthExplaining: (judgement: Judgement, doubtful: boolean) => boolean = () => true,
+): Promise<{ judgement: Judgement; doubtful: boolean; explanation?: Explanation }> {
+  let judged: { judgement: Judgement; doubtful: boolean } | undefined;
+  for await (const event of events) {
+    if (event.type === 'explained' && judged) return { ...judged, explanation: event.explanation };
+    if (event.type !== 'judged') continue;
+    judged = event;
+    if (!isWorthExplaining(event.judgement, event.doubtful)) break;
+  }
+  if (!judged) throw new Error('the job gave no judgement');
+  return judged;
+}

@@ -1,0 +1,61 @@
+import { chmodSync, copyFileSync, createWriteStream, lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { discard } from '../../base/files/scratch.js';
+import type { Content } from './draft.js';
+
+type Files = ReadonlyMap<string, Content>;
+
+const modeOf = (name: string): number => (/(^|\/)(build|run)$/.test(name) ? 0o755 : 0o644);
+const bytesOf = (content: Exclude<Content, { path: string }>): Buffer =>
+  'text' in content ? Buffer.from(content.text) : content.bytes;
+
+export function isTaken(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+export function writeFolder(files: Files, folder: string): void {
+  for (const [name, content] of files) {
+    const path = join(folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    if ('path' in content) copyFileSync(content.path, path);
+    else writeFileSync(path, bytesOf(content));
+    chmodSync(path, modeOf(name));
+  }
+}
+
+export async function writeZip(files: Files, file: string, signal: AbortSignal): Promise<void> {
+  const zip = new (await import('yazl')).ZipFile();
+  for (const [name, content] of files) {
+    const options = { mode: 0o100000 | modeOf(name) };
+    if ('path' in content) zip.addFile(content.path, name, options);
+    else zip.addBuffer(bytesOf(content), name, options);
+  }
+  zip.end();
+  const output = createWriteStream(file);
+  zip.on('error', (error: Error) => output.destroy(error));
+  await pipeline(zip.outputStream, output, { signal });
+}
+
+/** Fills a hidden neighbour and then renames it, so that the target appears whole or not at all. */
+export async function publish(target: string, fill: (partial: string) => Promise<void>): Promise<void> {
+  const partial = join(dirname(target), `.${basename(target)}.${process.pid}`);
+  mkdirSync(dirname(target), { recursive: true });
+  discard(partial);
+  try {
+    await fill(partial);
+    renameSync(partial, target);
+  } finally {
+    discard(partial);
+  }
+}
+
+/** Moves what is there to a hidden name beside it, and returns that. */
+export function setAside(path: string): string {
+  for (let number = 1; ; number++) {
+    const aside = join(dirname(path), `.${basename(path)}.replaced-${number}`);
+    if (isTaken(aside)) continue;
+    renameSync(path, aside);
+    return aside;
+  }
+}

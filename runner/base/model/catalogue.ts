@@ -1,0 +1,42 @@
+import type { Place } from './fault.js';
+import type { Status } from './history.js';
+import type { Excerpt } from './judgement.js';
+import type { Limits, ProblemInfo } from './problem.js';
+import type { Text } from './text.js';
+
+export interface ProblemSummary {
+  readonly id: string;
+  readonly title: Text;
+  readonly tags: readonly string[];
+  readonly difficulty?: number;
+  readonly chapter?: Text;
+  readonly status: Status;
+  /** Set when the problem's settings cannot be read. */
+  readonly fault?: { readonly text: Text; readonly place?: Place };
+}
+
+export interface Sample {
+  readonly input: string;
+  readonly output?: string;
+}
+
+export interface ProblemView {
+  readonly id: string;
+  readonly title: Text;
+  readonly tags: readonly string[];
+  readonly limits: Limits;
+  readonly files?: ProblemInfo['files'];
+  readonly statement?: string;
+  readonly samples: readonly Sample[];
+}
+
+export interface KeptCase {
+  readonly name: string;
+  readonly file: string;
+  readonly input: Excerpt;
+}
+
+export interface Chapter {
+  readonly title: Text;
+  readonly problems: readonly string[];
+}

@@ -1,0 +1,115 @@
+import type { Counterexample, Explanation } from './explanation.js';
+import type { CaseResult, Comparison, Compilation, Judgement, Transcript, Verdict, Warning } from './judgement.js';
+import type { LanguageSetting } from './language.js';
+import type { Text } from './text.js';
+
+// A job and its events are plain JSON. They hold no path of the machine that made the job.
+
+/** A program's main file and the local files that it uses, by their relative names with `/` between folders. */
+export interface Source {
+  readonly main: string;
+  readonly files: Readonly<Record<string, string>>;
+}
+
+export interface JobProgram {
+  readonly source: Source;
+  /** A language's id. */
+  readonly language: string;
+  /** With `where-possible`, a machine that has no sandbox runs the program without one. */
+  readonly sandbox: 'off' | 'on' | 'where-possible';
+  /** Try the newest C++ standard first, as the judge that this program came from would. */
+  readonly newestStandard?: boolean;
+}
+
+/** Text in the job itself, or the name of a file that travels beside it because it is large or not plain text. */
+export type JobData = { readonly text: string } | { readonly attachment: string };
+
+export interface JobCase {
+  readonly name: string;
+  readonly input: JobData;
+  readonly output?: JobData;
+}
+
+export interface JudgeTask {
+  readonly kind: 'judge';
+  /** The learner's own cases, which run after the problem's. */
+  readonly ownCases?: readonly JobCase[];
+  /** The names of the cases to run. By default all of them run. */
+  readonly only?: readonly string[];
+  /** How many cases run at once. */
+  readonly jobs?: number;
+  /** Go on after two time-outs. */
+  readonly all?: boolean;
+  readonly stopAtFailure?: boolean;
+  /** Other jobs run on the same host at the same time. */
+  readonly besideOthers?: boolean;
+}
+
+export interface RunTask {
+  readonly kind: 'run';
+  readonly input: JobData;
+  readonly useReference: boolean;
+}
+
+export interface StressTask {
+  readonly kind: 'stress';
+  readonly seed: number;
+  readonly seconds: number;
+  /** A brute force that gives the answers in place of the reference. */
+  readonly against?: JobProgram;
+  /** Ask the reference too when the program and the brute force disagree. */
+  readonly useReference: boolean;
+}
+
+/** How a source was sent. An attempt keeps this, so that it can be run again in the same way. */
+export interface JobSettings {
+  readonly program: JobProgram;
+  readonly languages: readonly LanguageSetting[];
+}
+
+export interface Job extends JobSettings {
+  readonly problem: { readonly id: string; readonly hash: string };
+  readonly task: JudgeTask | RunTask | StressTask;
+  readonly explain: boolean;
+}
+
+/** The result of a `run` task. */
+export interface InputRun {
+  readonly verdict: Verdict;
+  readonly compile: Compilation;
+  /** The output is then the dialogue, and the verdict the interactor's. */
+  readonly interactive?: boolean;
+  /** Why the problem does not allow this input. */
+  readonly invalid?: Text;
+  readonly result?: CaseResult;
+  readonly transcript?: Transcript;
+  readonly comparison?: Comparison;
+  readonly stderr: string;
+}
+
+/** The result of a `stress` task. */
+export interface Hunt {
+  readonly verdict: Verdict;
+  readonly compile: Compilation;
+  readonly inputs: number;
+  readonly seconds: number;
+  readonly counterexample?: Counterexample;
+  /** The reference agrees with the program on the counterexample. */
+  readonly bruteForceIsWrong?: boolean;
+}
+
+export type JudgingProgress = { readonly type: 'compiled' } | { readonly type: 'case'; readonly result: CaseResult };
+
+export type StressProgress =
+  { readonly type: 'tried'; readonly inputs: number; readonly seconds: number } | { readonly type: 'shrinking' };
+
+/** Progress comes first, then the task's one result, and last the explanation, if one was asked for. */
+export type JobEvent =
+  | Warning
+  | JudgingProgress
+  | StressProgress
+  /** With `doubtful`, another job on the same host may have caused a failure. */
+  | { readonly type: 'judged'; readonly judgement: Judgement; readonly doubtful: boolean }
+  | { readonly type: 'ran'; readonly run: InputRun }
+  | { readonly type: 'hunted'; readonly hunt: Hunt }
+  | { readonly type: 'explained'; readonly explanation: Explanation };

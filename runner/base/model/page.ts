@@ -1,0 +1,60 @@
+import type { ProblemSummary, ProblemView } from './catalogue.js';
+import type { Contest, ContestSet, RulesInfo, Scoreboard } from './contest.js';
+import type { Place } from './fault.js';
+import type { Lesson, Saved } from './history.js';
+import type { JudgingEvent, OwnRun, StressEvent } from './submission.js';
+import type { Text } from './text.js';
+
+// What the page and its server say to each other. They ship together, so these shapes are not public.
+
+export interface Trouble {
+  readonly text: Text;
+  readonly place?: Place;
+}
+
+export interface Course {
+  readonly listings: readonly ProblemSummary[];
+  readonly trouble?: Trouble;
+}
+
+export interface Hints {
+  readonly hints: readonly Text[];
+  readonly total: number;
+}
+
+export interface ProblemPage extends ProblemView {
+  readonly solved: boolean;
+  readonly inContest: boolean;
+  readonly hints: Hints;
+  readonly languages: readonly { readonly id: string; readonly name: string }[];
+  /** The language of the learner's file, or the one that they would start in. */
+  readonly language: string;
+  /** Files in `solutions/` that could serve as a brute force. */
+  readonly rivals: readonly string[];
+}
+
+/** A file in `solutions/`. With a null version it does not exist yet, and the text is the starter's. */
+export interface SourceState {
+  readonly name: string;
+  readonly text: string;
+  readonly version: string | null;
+}
+
+export interface AttemptPage extends Saved {
+  /** Absent while a contest holds it back. */
+  readonly lesson?: Lesson;
+}
+
+export interface ContestLobby {
+  readonly sets: readonly ContestSet[];
+  readonly rules: readonly RulesInfo[];
+  readonly past: readonly Scoreboard[];
+  readonly running?: Scoreboard;
+}
+
+export interface Clock {
+  readonly contest?: Contest;
+}
+
+export type RunEvent = { readonly type: 'ran'; readonly run: OwnRun };
+export type PageEvent = JudgingEvent | StressEvent | RunEvent | { readonly type: 'trouble'; readonly trouble: Trouble };

@@ -1,0 +1,125 @@
+import type { Place } from './fault.js';
+import type { Text } from './text.js';
+
+export interface Limits {
+  readonly timeMs: number;
+  readonly memoryBytes: number;
+  readonly outputBytes: number;
+}
+
+export const BUILT_IN_CHECKERS = [
+  'lines',
+  'tokens',
+  'exact',
+  'float',
+  'unordered-lines',
+  'unordered-blocks',
+  'icpc',
+  'line-tokens',
+  'trimmed-lines',
+  'exact-lines',
+] as const;
+
+export interface BuiltInChecker {
+  readonly kind: (typeof BUILT_IN_CHECKERS)[number];
+  readonly tolerance: number;
+  /** For `icpc`, the default validator's flags. */
+  readonly flags?: readonly string[];
+}
+
+export type Checker = BuiltInChecker | { readonly kind: 'program'; readonly file: string };
+
+export const CONVENTIONS = ['testlib', 'icpc', 'hustoj', 'qduoj', 'lemon', 'syzoj'] as const;
+export type Convention = (typeof CONVENTIONS)[number];
+
+/** What a checker program gives one case: a share of its points, or points outright. */
+export type Credit = { readonly share: number } | { readonly points: number };
+
+export const SCORINGS = ['all', 'sum', 'until-failure', 'min', 'max'] as const;
+
+export interface Group {
+  readonly name: string;
+  readonly points: number;
+  readonly needs: readonly string[];
+  /** By default `all`: every case, or nothing. */
+  readonly scoring?: (typeof SCORINGS)[number];
+  readonly require?: { readonly condition: string; readonly line: number };
+}
+
+export const DECLARED_VERDICTS = ['AC', 'WA', 'TLE', 'MLE', 'OLE', 'RE', 'CE'] as const;
+export type DeclaredVerdict = (typeof DECLARED_VERDICTS)[number];
+
+export interface DeclaredSolution {
+  readonly file: string;
+  readonly verdicts: readonly DeclaredVerdict[];
+  /** Some case, not always the first to fail, gets one of these. */
+  readonly somewhere?: readonly DeclaredVerdict[];
+  /** `partial` is more than nothing and less than all. */
+  readonly score?: number | 'partial' | readonly [least: number, most: number];
+  readonly hint?: Text;
+}
+
+/** An input or an answer: held in memory, or in a file of any size. */
+export type Data = { readonly text: string } | { readonly path: string };
+
+/** How a large input is made: from the input description with some ranges pinned, or by a named generator. */
+export type Recipe = {
+  readonly seed: number;
+  readonly hash?: string;
+  readonly hashLine?: number;
+  readonly place: Place;
+} & ({ readonly pins: string } | { readonly generator: string; readonly numbers: readonly number[] });
+
+export type InputSource =
+  { readonly description: string; readonly place: Required<Place> } | { readonly program: string };
+
+export interface Case {
+  readonly name: string;
+  readonly sample: boolean;
+  readonly groups?: readonly string[];
+  readonly input: Data | Recipe;
+  /** Absent when the reference's output is the answer. */
+  readonly output?: Data;
+  /** In place of an equal share of its group's. */
+  readonly points?: number;
+  /** These two stand in for the problem's. */
+  readonly limits?: Partial<Limits>;
+  readonly checkerArguments?: readonly string[];
+  /** The learner's own: it counts for the verdict but not the score. */
+  readonly own?: boolean;
+  /** One of many inputs that are tried once, so its answer is not worth caching. */
+  readonly throwaway?: boolean;
+}
+
+/** What `problem.yaml` says. */
+export interface ProblemInfo {
+  readonly title: Text;
+  readonly tags: readonly string[];
+  readonly limits: Limits;
+  readonly difficulty?: number;
+  readonly checker: Checker;
+  readonly interactor?: string;
+  readonly convention?: Convention;
+  readonly checkerArguments?: readonly string[];
+  /** The time limit is the same in every language. */
+  readonly sameTime?: boolean;
+  /** Where it came from. Its programs are then someone else's code. */
+  readonly imported?: string;
+  /** The names of the files that solutions use in place of stdin and stdout. */
+  readonly files?: { readonly input: string; readonly output: string };
+  readonly groups: readonly Group[];
+  readonly hints: readonly Text[];
+  readonly solutions: readonly DeclaredSolution[];
+  readonly input?: InputSource;
+}
+
+export interface ProblemFolder {
+  /** The folder's name. Two problems may share it. */
+  readonly id: string;
+  readonly folder: string;
+}
+
+export interface Problem extends ProblemInfo, ProblemFolder {
+  readonly cases: readonly Case[];
+  readonly reference?: string;
+}

@@ -1,0 +1,75 @@
+import type { Explanation } from './explanation.js';
+import type { Place } from './fault.js';
+import type { Hunt, InputRun, JudgingProgress, StressProgress } from './job.js';
+import type { Compilation, Judgement, Verdict, Warning } from './judgement.js';
+import type { Limits } from './problem.js';
+import type { Text } from './text.js';
+
+// What the terminal and the page are told: a job's results, with whose file it was and what became of it.
+
+/** Which file is judged on which problem, and under which limits. */
+export interface SubmissionInfo {
+  readonly problem: string;
+  readonly title: Text;
+  readonly file: string;
+  /** How the file was chosen. */
+  readonly origin: 'named' | 'only' | 'newest' | 'example';
+  readonly language: { readonly id: string; readonly name: string; readonly timeFactor: number };
+  /** With the language's allowances. */
+  readonly limits: Limits;
+}
+
+/** How an attempt differs from the one before it. */
+export interface Change {
+  readonly sameSource: boolean;
+  readonly fixed: readonly string[];
+  readonly broke: readonly string[];
+}
+
+/** What the history made of a judgement. */
+export interface Recording {
+  /** Its number in the history. */
+  readonly attempt?: number;
+  readonly change?: Change;
+  /** Why it is not in the history, though it should be. */
+  readonly unrecorded?: { readonly text: Text; readonly place?: Place };
+}
+
+export interface SubmissionReport extends SubmissionInfo, Judgement, Explanation, Recording {}
+
+/** All that a contest's rules allow to be known of a submission. */
+export interface Receipt extends SubmissionInfo {
+  readonly rule: string;
+  readonly verdict: Verdict | 'HIDDEN';
+  readonly compile: Compilation;
+  readonly scored?: Pick<Judgement, 'score' | 'maxScore' | 'groups'>;
+}
+
+export type JudgingEvent =
+  | Warning
+  | JudgingProgress
+  | { readonly type: 'started'; readonly submission: SubmissionInfo; readonly caseCount: number }
+  /** The last event of a contest submission, which has none of those below. */
+  | { readonly type: 'received'; readonly receipt: Receipt }
+  | { readonly type: 'judged'; readonly judgement: SubmissionReport }
+  /** The same judgement, now with its findings. Always the last event. */
+  | { readonly type: 'finished'; readonly judgement: SubmissionReport };
+
+/** A run on the learner's own input. */
+export interface OwnRun extends SubmissionInfo, InputRun, Explanation {
+  /** A running contest keeps the reference's answer back. */
+  readonly heldBack?: boolean;
+  readonly warning?: Text;
+}
+
+export interface StressResult extends SubmissionInfo, Hunt, Explanation {
+  readonly seed: number;
+  /** The name under which the counterexample is kept. */
+  readonly keptAs?: string;
+}
+
+export type StressEvent =
+  | Warning
+  | StressProgress
+  | { readonly type: 'started'; readonly submission: SubmissionInfo; readonly seed: number }
+  | { readonly type: 'finished'; readonly result: StressResult };

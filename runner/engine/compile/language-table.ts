@@ -1,0 +1,92 @@
+import { extname, resolve } from 'node:path';
+import { Fault } from '../../base/model/fault.js';
+import type { Language, LanguageSetting } from '../../base/model/language.js';
+import type { Limits, ProblemInfo } from '../../base/model/problem.js';
+import { languageText } from '../../base/text/language.js';
+import { nearest } from '../../base/text/suggest.js';
+import { BUILT_IN_LANGUAGES } from './languages.js';
+
+function isCalled(language: Language, name: string): boolean {
+  return [language.id, language.name.toLowerCase(), ...language.aliases].includes(name.toLowerCase());
+}
+
+function added({ id, place, changes }: LanguageSetting): Language {
+  const { run, compile, extensions } = changes;
+  if (!run || !extensions?.length) {
+    throw new Fault(
+      languageText.incomplete(
+        id,
+        nearest(
+          id,
+          BUILT_IN_LANGUAGES.map((each) => each.id),
+        ),
+      ),
+      place,
+    );
+  }
+  const [firstWord] = compile ?? run;
+  if (firstWord.includes('{') && !changes.tools) throw new Fault(languageText.noTool(id), place);
+  const defaults = { name: id, aliases: [], tools: [firstWord], flags: [], timeFactor: 1, extraMemoryBytes: 0 };
+  return { ...defaults, id, family: 'plain', versionArguments: ['--version'], extensions, run, ...changes };
+}
+
+/** The built-in languages as the workspace's settings change and extend them. */
+export class LanguageTable {
+  readonly all: readonly Language[];
+  readonly extensions: readonly string[];
+
+  /** A tool that the settings name by a relative path is looked for from `folder`. */
+  constructor(settings: readonly LanguageSetting[], folder: string) {
+    const located = (tool: string): string => (/[\\/]/.test(tool) ? resolve(folder, tool) : tool);
+    // The workspace's own come first, so that theirs is the language of an extension that two share.
+    const own: Language[] = [];
+    for (const setting of settings) {
+      if (own.some((each) => isCalled(each, setting.id)))
+        throw new Fault(languageText.setTwice(setting.id), setting.place);
+      const builtIn = BUILT_IN_LANGUAGES.find((each) => isCalled(each, setting.id));
+      const language = builtIn ? { ...builtIn, ...setting.changes } : added(setting);
+      const usesFlags = [...(language.compile ?? []), ...language.run].includes('{flags}');
+      if (setting.changes.flags?.length && !usesFlags) throw new Fault(languageText.idleFlags, setting.place);
+      own.push({ ...language, tools: setting.changes.tools?.map(located) ?? language.tools });
+    }
+    this.all = [...own, ...BUILT_IN_LANGUAGES.filter((each) => !own.some(({ id }) => id === each.id))];
+    this.extensions = [...new Set(this.all.flatMap((each) => each.extensions))];
+  }
+
+  named(name: string): Language {
+    const language = this.all.find((each) => isCalled(each, name));
+    if (!language)
+      throw new Fault(
+        languageText.unknown(
+          name,
+          this.all.map((each) => each.id),
+        ),
+      );
+    return language;
+  }
+
+  ofFile(file: string): Language {
+    const language = this.all.find((each) => each.extensions.includes(extname(file).toLowerCase()));
+    if (!language) throw new Fault(languageText.unknownExtension(this.extensions), { file });
+    return language;
+  }
+
+  /** A language with no extension of its own, as PyPy, runs the files of its family. */
+  extensionsOf(language: Language): readonly string[] {
+    if (language.extensions.length > 0) return language.extensions;
+    return this.all.filter((each) => each.family === language.family).flatMap((each) => each.extensions);
+  }
+}
+
+export function limitsFor(language: Language, limits: Limits): Limits {
+  return {
+    ...limits,
+    timeMs: limits.timeMs * language.timeFactor,
+    memoryBytes: limits.memoryBytes + language.extraMemoryBytes,
+  };
+}
+
+/** The language as this problem judges it. */
+export function languageIn({ sameTime }: ProblemInfo, language: Language): Language {
+  return sameTime ? { ...language, timeFactor: 1 } : language;
+}

@@ -1,0 +1,193 @@
+import { descriptionText } from '../../base/text/description.js';
+import { type Description, dimensionsOf, type Item, type Repeat, type Statement } from './description.js';
+import { type Expression, namesIn, type Table } from './expression.js';
+import { cellBounds, readInput, tableFault } from './read.js';
+import { type Block, clamp, print, type Source, walk } from './walk.js';
+import { Unfit } from './words.js';
+
+type Span = readonly [start: number, end: number];
+
+/** Makes edited values fit the description again: cuts or pads them to size, and pulls them into range. */
+function mender(old: Block | undefined): Source {
+  return {
+    mayAssign: true,
+    attempts: 1,
+    table(shape) {
+      const before = old?.tables.get(shape.item.name) ?? [];
+      const table = Array.from({ length: shape.rows }, (_, row) =>
+        Array.from({ length: Number(clamp(BigInt(before[row]?.length ?? 0), shape.columns)) }, (_cell, column) => {
+          const bounds = cellBounds(shape, column);
+          if (bounds.low > bounds.high) throw new Unfit(descriptionText.emptyRange(shape.item.name));
+          return clamp(before[row]?.[column] ?? 0n, bounds);
+        }),
+      );
+      const fault = tableFault(shape, table);
+      if (fault) throw new Unfit(fault);
+      return table;
+    },
+    round(repeat, done, count) {
+      const rounds = old?.repeats.get(repeat) ?? [];
+      return done < clamp(BigInt(rounds.length), count) ? mender(rounds[done]) : undefined;
+    },
+  };
+}
+
+/** Halves, then quarters, down to single places; later ones first, as the first often has a special role. */
+function* spans(length: number): Generator<Span> {
+  for (let width = Math.max(1, length - 1); length > 0; width = Math.ceil(width / 2)) {
+    for (let end = length; end - width >= 0; end -= width) yield [end - width, end];
+    if (length % width !== 0) yield [0, width];
+    if (width === 1) return;
+  }
+}
+
+function without<Element>(list: readonly Element[], [start, end]: Span): Element[] {
+  return list.toSpliced(start, end - start);
+}
+
+function withTable(block: Block, name: string, table: Table): Block {
+  return { ...block, tables: new Map(block.tables).set(name, table) };
+}
+
+function withRounds(block: Block, repeat: Repeat, rounds: readonly Block[]): Block {
+  return { ...block, repeats: new Map(block.repeats).set(repeat, rounds) };
+}
+
+function cutTable(item: Item, table: Table, follows: (expression: Expression) => boolean, span: Span): Table {
+  const [start, end] = span.map(BigInt);
+  const isGone = (index: bigint): boolean => index > start && index <= end;
+  const renumbered = (index: bigint): bigint => (index > end ? index - (end - start) : index > start ? start : index);
+  if (item.kind === 'graph' && follows(item.cells.high)) {
+    // The removed nodes merge into one neighbour, which keeps the graph in one piece.
+    const link = table.find(([from, to]) => isGone(from) !== isGone(to));
+    const heir = link && item.traits.includes('connected') ? link[isGone(link[0]) ? 1 : 0] : undefined;
+    const kept = table.flatMap(([from, to, ...weight]) => {
+      const ends = [from, to].map((node) => (isGone(node) ? heir : node));
+      const [left, right] = ends;
+      return left === undefined || right === undefined || (left === right && from !== to)
+        ? []
+        : [[renumbered(left), renumbered(right), ...weight]];
+    });
+    const pairOf = ([from, to]: readonly bigint[]): string =>
+      item.traits.includes('directed') || from < to ? `${from} ${to}` : `${to} ${from}`;
+    return item.traits.includes('multi') ? kept : [...new Map(kept.map((edge) => [pairOf(edge), edge])).values()];
+  }
+  const rows = follows(item.rows) ? without(table, span) : table;
+  if (item.kind === 'graph') return rows;
+  const cut = follows(item.columns.high) ? rows.map((row) => without(row, span)) : rows;
+  if (!follows(item.cells.high)) return cut;
+  if (!item.traits.includes('distinct')) return cut.map((row) => row.map(renumbered));
+  // A permutation keeps its order: what is left is ranked again.
+  const order = cut.flat().sort((left, right) => (left < right ? -1 : 1));
+  const least = table.flat().reduce((low, cell) => (cell < low ? cell : low), order[0] ?? 0n);
+  const ranks = new Map(order.map((cell, index) => [cell, least + BigInt(index)]));
+  return cut.map((row) => row.map((cell) => ranks.get(cell) ?? cell));
+}
+
+/** Removes some places along a dimension from all that it sizes, and renumbers what counts along it. */
+function cutAlong(statements: readonly Statement[], block: Block, dimension: string, span: Span): Block {
+  const follows = (expression: Expression): boolean => namesIn(expression).includes(dimension);
+  const result = { tables: new Map(block.tables), repeats: new Map(block.repeats) };
+  for (const statement of statements) {
+    if (statement.kind === 'repeat') {
+      const rounds = block.repeats.get(statement) ?? [];
+      const kept = follows(statement.count.high) ? without(rounds, span) : rounds;
+      result.repeats.set(
+        statement,
+        kept.map((round) => cutAlong(statement.body, round, dimension, span)),
+      );
+    }
+    for (const item of statement.kind === 'line' ? statement.items : []) {
+      const before = block.tables.get(item.name) ?? [];
+      const table =
+        item.name === dimension ? [[before[0][0] - BigInt(span[1] - span[0])]] : cutTable(item, before, follows, span);
+      result.tables.set(item.name, table);
+      const counter = item.kind === 'graph' && item.rows.kind === 'name' ? item.rows.name : dimension;
+      if (counter !== dimension && result.tables.has(counter)) result.tables.set(counter, [[BigInt(table.length)]]);
+    }
+  }
+  return result;
+}
+
+function* nearerZero(value: bigint): Generator<bigint> {
+  if (value === 0n) return;
+  yield 0n;
+  if (value > 1n) yield 1n;
+  for (let step = value / 2n; step !== 0n; step /= 2n) yield value - step;
+}
+
+function* simplerCells(item: Item, table: Table): Generator<Table> {
+  const first = item.kind === 'graph' ? 2 : 0;
+  const mapped = (change: (cell: bigint) => bigint): Table =>
+    table.map((row) => row.map((cell, column) => (column < first ? cell : change(cell))));
+  if (item.kind !== 'integer') yield* [mapped(() => 0n), mapped((cell) => cell / 1000n), mapped((cell) => cell / 2n)];
+  for (const [row, cells] of table.entries()) {
+    for (let column = first; column < cells.length; column++) {
+      for (const value of nearerZero(cells[column])) yield table.with(row, cells.with(column, value));
+    }
+  }
+}
+
+/** `removing` gives the edits that shorten the input; otherwise, those that simplify its values. */
+function* edits(
+  statements: readonly Statement[],
+  block: Block,
+  dimensions: ReadonlySet<string>,
+  removing: boolean,
+): Generator<Block> {
+  for (const statement of statements) {
+    if (statement.kind === 'repeat') {
+      const rounds = block.repeats.get(statement) ?? [];
+      if (removing && statement.untilEnd)
+        for (const span of spans(rounds.length)) yield withRounds(block, statement, without(rounds, span));
+      for (const [index, round] of rounds.entries()) {
+        for (const edited of edits(statement.body, round, dimensions, removing))
+          yield withRounds(block, statement, rounds.with(index, edited));
+      }
+    }
+    for (const item of statement.kind === 'line' ? statement.items : []) {
+      const table = block.tables.get(item.name) ?? [];
+      if (!removing) for (const simpler of simplerCells(item, table)) yield withTable(block, item.name, simpler);
+      else if (item.columns.low !== item.columns.high)
+        for (const span of spans(table[0].length)) yield withTable(block, item.name, [without(table[0], span)]);
+    }
+  }
+  if (!removing) return;
+  // Dimensions take turns, so that one that cannot shrink does not use up the time of one that can.
+  const own = [...block.tables].filter(
+    ([name, table]) => dimensions.has(name) && table.length === 1 && table[0].length === 1,
+  );
+  const turns = own.map(([name, table]) => ({ name, spans: spans(Number(table[0][0])) }));
+  for (const turn of turns) {
+    const { done, value } = turn.spans.next();
+    if (done) continue;
+    turns.push(turn);
+    yield cutAlong(statements, block, turn.name, value);
+  }
+}
+
+function weight(block: Block): bigint {
+  let total = 0n;
+  for (const table of block.tables.values())
+    for (const row of table) for (const cell of row) total += cell < 0n ? 1n - cell : cell;
+  for (const rounds of block.repeats.values()) for (const round of rounds) total += weight(round);
+  return total;
+}
+
+/** Valid inputs that are strictly simpler than a valid one, the boldest first. */
+export function* shrink(description: Description, text: string): Generator<string> {
+  const block = readInput(description, text);
+  const [length, heaviness] = [print(description, block).length, weight(block)];
+  const dimensions = dimensionsOf(description);
+  for (const removing of [true, false]) {
+    for (const edited of edits(description, block, dimensions, removing)) {
+      try {
+        const mended = walk(description, mender(edited));
+        const candidate = print(description, mended);
+        if (candidate.length < length || (candidate.length === length && weight(mended) < heaviness)) yield candidate;
+      } catch (error) {
+        if (!(error instanceof Unfit)) throw error;
+      }
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import type { Language } from '../../base/model/language.js';
+import type { Outcome } from '../../base/model/outcome.js';
+import type { Limits } from '../../base/model/problem.js';
+import type { Text } from '../../base/model/text.js';
+import { KB, MB } from '../../base/model/units.js';
+import { endingText } from '../../base/text/ending.js';
+import { limitsFor } from '../compile/language-table.js';
+import type { Ceilings } from '../process/launch.js';
+
+export interface BadEnding {
+  readonly verdict: 'OLE' | 'MLE' | 'TLE' | 'RE';
+  readonly message: Text;
+}
+
+/** A run may pass its time limit by this much, which tells a near miss from a program that is far too slow. */
+const OVERRUN = 1.5;
+
+/** Windows reports a crash as an exit code. */
+const WINDOWS_CRASHES: Readonly<Record<number, string>> = {
+  3221225477: 'SIGSEGV',
+  3221225501: 'SIGILL',
+  3221225620: 'SIGFPE',
+  3221225725: 'SIGSEGV',
+  3221226505: 'SIGABRT',
+};
+
+/** `base` is before the language's allowances. */
+export function ceilingsFor(language: Language, base: Limits, overrun = OVERRUN): Ceilings {
+  const limits = limitsFor(language, base);
+  return {
+    cpuMs: limits.timeMs * overrun,
+    wallMs: 2 * limits.timeMs + 1000,
+    memoryBytes: limits.memoryBytes,
+    outputBytes: limits.outputBytes,
+    // A little over, so that recursion without end meets the memory limit, or its runtime's own check, first.
+    stackBytes: base.memoryBytes + 8 * MB,
+  };
+}
+
+function timeOut(outcome: Outcome, { timeMs }: Limits): Text | undefined {
+  const usedMs = outcome.cpuMs ?? outcome.wallMs;
+  if (outcome.stoppedAt === 'wall' && usedMs <= timeMs) return endingText.idle(outcome.wallMs, usedMs);
+  if (outcome.stoppedAt === 'time' || outcome.stoppedAt === 'wall' || outcome.signal === 'SIGXCPU')
+    return endingText.stillRunning(timeMs);
+  return usedMs > timeMs ? endingText.tooSlow(usedMs, timeMs) : undefined;
+}
+
+/**
+ * Decides OLE, MLE, TLE and RE, in that order. An earlier fault can cause a later one: a program that runs out of
+ * memory slows down and then crashes.
+ */
+export function badEnding(outcome: Outcome, limits: Limits, language: Language): BadEnding | undefined {
+  const crashed = outcome.exitCode !== 0;
+  if (outcome.stoppedAt === 'output' || outcome.outputBytes > limits.outputBytes || outcome.signal === 'SIGXFSZ') {
+    return { verdict: 'OLE', message: endingText.output(limits.outputBytes) };
+  }
+  const gaveUp =
+    crashed && language.outOfMemory !== undefined && new RegExp(language.outOfMemory, 'm').test(outcome.stderr);
+  if (outcome.stoppedAt === 'memory' || (outcome.memoryKb ?? 0) * KB > limits.memoryBytes || gaveUp) {
+    return { verdict: 'MLE', message: endingText.memory(limits.memoryBytes) };
+  }
+  const late = timeOut(outcome, limits);
+  if (late) return { verdict: 'TLE', message: late };
+  if (!crashed) return undefined;
+  const signal = outcome.signal ?? WINDOWS_CRASHES[outcome.exitCode ?? 0];
+  return { verdict: 'RE', message: signal ? endingText.signal(signal) : endingText.exitCode(outcome.exitCode ?? 0) };
+}

@@ -1,0 +1,145 @@
+import type { StressRequest } from '../../app/stress.js';
+import { Fault } from '../../base/model/fault.js';
+import { helpText, usageText } from '../../base/text/usage.js';
+import { collect, type Definition, numberIn, withSolution } from './definition.js';
+import { EXCHANGE_COMMANDS } from './exchange-definitions.js';
+import type { GradeArguments } from './grade-command.js';
+import { PRACTICE_COMMANDS } from './practice-definitions.js';
+import type { WebOptions } from './web-command.js';
+
+interface SolutionOptions {
+  readonly language?: string;
+  readonly explain: boolean;
+}
+
+interface JudgeOptions extends SolutionOptions {
+  readonly junit?: string;
+  readonly case?: string[];
+  readonly samples?: boolean;
+  readonly all?: boolean;
+  readonly jobs?: number;
+}
+
+interface CasesOptions {
+  readonly remove?: string[];
+  readonly add?: boolean;
+  readonly input?: string;
+  readonly output?: string;
+}
+
+export const defineJudging: Definition = (command, definer) => {
+  const { say, choose } = definer;
+  withSolution(command, definer, '[PROBLEM]')
+    .option('--junit <FILE>', say(helpText.junit))
+    .option('--case <NAME>', say(helpText.case), collect)
+    .option('--samples', say(helpText.samples))
+    .option('--all', say(helpText.all))
+    .option('--jobs <N>', say(helpText.jobs), numberIn('--jobs', 1, 256))
+    .action((problem: string | undefined, file: string | undefined, options: JudgeOptions) => {
+      if (problem === undefined) return command.help({ error: true });
+      const request = { ...options, problem, file, caseNames: options.case ?? [] };
+      choose(async (context) => (await import('./judge-command.js')).judgeCommand(context, request));
+    });
+};
+
+/** In the order of the help. Each has its description under the same name in `helpText`. */
+export const SUBCOMMANDS = {
+  web(command, { say, choose }) {
+    command
+      .option('--port <N>', say(helpText.port), numberIn('--port', 0, 65_535))
+      .option('--no-open', say(helpText.noOpen))
+      .action((options: WebOptions) =>
+        choose(async (context) => (await import('./web-command.js')).webCommand(context, options)),
+      );
+  },
+  ...PRACTICE_COMMANDS,
+  run(command, definer) {
+    withSolution(command, definer)
+      .option('--input <F>', definer.say(helpText.input))
+      .action((problem: string, file: string | undefined, options: SolutionOptions & { input?: string }) =>
+        definer.choose(async (context) =>
+          (await import('./run-command.js')).runCommand(context, { ...options, problem, file }, options.input),
+        ),
+      );
+  },
+  stress(command, definer) {
+    const { say, choose } = definer;
+    withSolution(command, definer)
+      .option('--against <FILE>', say(helpText.against))
+      .option('--seconds <N>', say(helpText.seconds), numberIn('--seconds', 0.1, 86_400))
+      .option('--seed <N>', say(helpText.seed), numberIn('--seed', 0, 2 ** 32 - 1))
+      .action((problem: string, file: string | undefined, options: Omit<StressRequest, 'problem'>) =>
+        choose(async (context) =>
+          (await import('./stress-commands.js')).stressCommand(context, { ...options, problem, file }),
+        ),
+      );
+  },
+  cases(command, { say, choose }) {
+    command
+      .argument('<PROBLEM>', say(helpText.problem))
+      .option('--remove <NAME>', say(helpText.remove), collect)
+      .option('--add', say(helpText.add))
+      .option('--input <F>', say(helpText.input))
+      .option('--output <F>', say(helpText.output))
+      .action((problem: string, { remove = [], add, input, output }: CasesOptions) =>
+        choose(async (context) => {
+          const { addCaseCommand, casesCommand } = await import('./stress-commands.js');
+          if (!add && (input ?? output) === undefined) return casesCommand(context, problem, remove);
+          if (remove.length > 0) throw new Fault(usageText.addOrRemove);
+          return addCaseCommand(context, problem, input, output);
+        }),
+      );
+  },
+  ...EXCHANGE_COMMANDS,
+  new(command, { say, choose }) {
+    command
+      .argument('<PROBLEM>', say(helpText.problem))
+      .action((problem: string) =>
+        choose(async (context) => (await import('./authoring-commands.js')).newCommand(context, problem)),
+      );
+  },
+  verify(command, { say, choose }) {
+    command
+      .argument('[PROBLEM...]', say(helpText.problem))
+      .option('--update-hashes', say(helpText.updateHashes))
+      .action((problems: string[], { updateHashes = false }: { updateHashes?: boolean }) =>
+        choose(async (context) =>
+          (await import('./authoring-commands.js')).verifyCommand(context, problems, updateHashes),
+        ),
+      );
+  },
+  grade(command, { say, choose }) {
+    command
+      .argument('<DIR>', say(helpText.classFolder))
+      .option('--csv <FILE>', say(helpText.csv))
+      .option('--html <FILE>', say(helpText.html))
+      .option('--problems <A,B>', say(helpText.gradedProblems), (typed: string) => typed.split(/[,，]/).filter(Boolean))
+      .option('--jobs <N>', say(helpText.gradeJobs), numberIn('--jobs', 1, 256))
+      .option('--sandbox', say(helpText.sandbox), true)
+      .option('--no-sandbox', say(helpText.noSandbox))
+      .option('--no-explain', say(helpText.noExplain))
+      .action((source: string, options: GradeArguments) =>
+        choose(async (context) => (await import('./grade-command.js')).gradeCommand(context, { ...options, source })),
+      );
+  },
+  init(command, { choose }) {
+    command.action(() => choose(async (context) => (await import('./setup-commands.js')).initCommand(context)));
+  },
+  doctor(command, { choose }) {
+    command.action(() => choose(async (context) => (await import('./setup-commands.js')).doctorCommand(context)));
+  },
+  completion(command, { choose }) {
+    command
+      .argument('<bash|zsh|fish>')
+      .argument('[WORDS...]')
+      .action((shell: string, words: string[]) =>
+        choose(async (context) =>
+          (await import('./completion.js')).completionCommand(context, command.parent ?? command, shell, words),
+        ),
+      );
+  },
+} satisfies Partial<Record<keyof typeof helpText, Definition>>;
+
+export function isSubcommand(word: string): word is keyof typeof SUBCOMMANDS {
+  return Object.hasOwn(SUBCOMMANDS, word);
+}

@@ -1,0 +1,44 @@
+import { resolve } from 'node:path';
+import { type GradeRequest, grade } from '../../app/grade.js';
+import { CSV_OPENING, gradebookCsv, gradebookJson, gradebookLines } from '../report/gradebook.js';
+import { gradebookHtml, HTML_OPENING } from '../report/gradebook-html.js';
+import { type Context, EXIT, print, printJson } from './context.js';
+import { Progress } from './progress.js';
+import { checkReportFile, writeReportFile } from './report-file.js';
+
+export interface GradeArguments extends GradeRequest {
+  readonly csv?: string;
+  readonly html?: string;
+}
+
+export async function gradeCommand(
+  { workspace, screen, json, signal }: Context,
+  request: GradeArguments,
+): Promise<number> {
+  const { locale } = screen.options;
+  const [csv, html] = [request.csv, request.html].map((file) => file && resolve(workspace.cwd, file));
+  if (csv) checkReportFile(csv, CSV_OPENING);
+  if (html) checkReportFile(html, HTML_OPENING);
+  const progress = json ? undefined : new Progress(screen);
+  try {
+    // Only the HTML report has room for explanations, and they cost more than the verdicts.
+    for await (const event of grade(
+      workspace,
+      { ...request, explain: request.explain && html !== undefined },
+      signal,
+    )) {
+      if (event.type === 'progress') {
+        progress?.count(event.done, event.total, '');
+        continue;
+      }
+      progress?.clear();
+      if (csv) writeReportFile(csv, gradebookCsv(event.gradebook, locale));
+      if (html) writeReportFile(html, gradebookHtml(event.gradebook, locale));
+      if (json) printJson(gradebookJson(event.gradebook, locale));
+      else print(gradebookLines(screen, event.gradebook));
+    }
+  } finally {
+    progress?.clear();
+  }
+  return EXIT.done;
+}

@@ -1,0 +1,24 @@
+import { createReadStream } from 'node:fs';
+import { resolve } from 'node:path';
+import { addAbortSignal, type Readable } from 'node:stream';
+import { isFolder } from '../../base/document/read.js';
+import { Fault } from '../../base/model/fault.js';
+import type { Text } from '../../base/model/text.js';
+import { fileText } from '../../base/text/file.js';
+import { type Context, print } from './context.js';
+
+/** Opens the named file, or else stdin with a prompt that is given the keys that end it. */
+export function inputOpener(
+  { workspace, screen, signal }: Context,
+  named: string | undefined,
+  prompt: (keys: string) => Text,
+): () => Readable {
+  const file = named === undefined || named === '-' ? undefined : resolve(workspace.cwd, named);
+  if (file && isFolder(file)) throw new Fault(fileText.systemError('EISDIR'), { file });
+  return () => {
+    if (file) return createReadStream(file);
+    if (process.stdin.isTTY)
+      print(screen.paragraph(prompt(process.platform === 'win32' ? 'Ctrl-Z, Enter' : 'Ctrl-D')), process.stderr);
+    return addAbortSignal(signal, process.stdin);
+  };
+}

@@ -1,0 +1,75 @@
+import { createInterface } from 'node:readline';
+import { editorialOf, nextHint, nextProblem, startSolution } from '../../app/practice.js';
+import { Fault } from '../../base/model/fault.js';
+import { practiceText } from '../../base/text/practice.js';
+import { listJson } from '../report/json.js';
+import { problemRows } from '../report/overview.js';
+import { type Context, EXIT, print, printJson } from './context.js';
+
+export async function startCommand(
+  { workspace, screen, json }: Context,
+  problem: string,
+  language: string | undefined,
+): Promise<number> {
+  const { file, created } = await startSolution(workspace, problem, language);
+  if (json) printJson({ file, created });
+  else
+    print(
+      screen.paragraph(
+        created
+          ? practiceText.started(screen.relative(file), problem)
+          : practiceText.alreadyStarted(screen.relative(file)),
+      ),
+    );
+  return EXIT.done;
+}
+
+export async function nextCommand({ workspace, screen, json }: Context): Promise<number> {
+  const next = await nextProblem(workspace);
+  if (json) printJson(next ? listJson([next], screen.options.locale)[0] : null);
+  else
+    print(
+      next
+        ? [...problemRows(screen, [next]), ...screen.paragraph(practiceText.next(next.id))]
+        : screen.paragraph(practiceText.allSolved),
+    );
+  return EXIT.done;
+}
+
+export async function hintCommand({ workspace, screen, json }: Context, problem: string): Promise<number> {
+  const { hints, total } = await nextHint(workspace, problem);
+  const lines = hints.flatMap((hint, index) => [
+    screen.paint.bold(screen.say(practiceText.hint(index + 1, total))),
+    ...screen.paragraph(hint, 2),
+  ]);
+  const ending =
+    hints.length < total ? [] : screen.paragraph(total === 0 ? practiceText.noHints : practiceText.lastHint(problem));
+  if (json) printJson({ hints: hints.map((hint) => hint[screen.options.locale]), total });
+  else print([...lines, ...ending]);
+  return EXIT.done;
+}
+
+/** Nothing when there is nobody to answer. */
+async function ask(question: string, signal: AbortSignal): Promise<string | undefined> {
+  process.stderr.write(question);
+  const lines = createInterface({ input: process.stdin, signal });
+  const { value } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  signal.throwIfAborted();
+  if (!process.stdin.isTTY) process.stderr.write('\n');
+  return value;
+}
+
+export async function editorialCommand(
+  { workspace, screen, json, signal }: Context,
+  problem: string,
+  yes: boolean,
+): Promise<number> {
+  const { markdown, solved } = await editorialOf(workspace, problem, screen.options.locale);
+  const answer = solved || yes ? 'y' : await ask(screen.say(practiceText.confirmEditorial), signal);
+  const agreed = /^\s*(y|yes|是|要|确定)\s*$/i.test(answer?.normalize('NFKC') ?? '');
+  if (answer === undefined || (json && !agreed)) throw new Fault(practiceText.editorialUnasked);
+  if (json) printJson({ editorial: markdown });
+  else if (agreed) print((await import('../report/statement.js')).renderMarkdown(screen, markdown));
+  return EXIT.done;
+}

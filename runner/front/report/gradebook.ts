@@ -1,0 +1,105 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Grade, Gradebook } from '../../base/model/grading.js';
+import { type Locale, labelled, type Text, verbatim } from '../../base/model/text.js';
+import { contestText } from '../../base/text/contest.js';
+import { gradeText } from '../../base/text/grade.js';
+import { printable } from '../../base/text/printable.js';
+import type { Screen } from './screen.js';
+import { table } from './width.js';
+
+export function cellText({ verdict, score }: Grade): Text {
+  return verdict === 'MISSING' ? gradeText.missing : verbatim(`${score} ${verdict}`);
+}
+
+export function gradebookLines(screen: Screen, { problems, students, strays }: Gradebook): string[] {
+  const { paint } = screen;
+  const header = [contestText.rank, gradeText.student, gradeText.total, ...problems.map(verbatim)].map((each) =>
+    paint.dim(screen.say(each)),
+  );
+  const colour = ({ verdict }: Grade): typeof paint.red =>
+    verdict === 'AC' ? paint.green : verdict === 'MISSING' ? paint.dim : paint.red;
+  const rows = students.map(({ rank, name, total, grades }) => [
+    String(rank),
+    screen.word(name),
+    String(total),
+    ...grades.map((each) => colour(each)(screen.say(cellText(each)))),
+  ]);
+  const judged = students.flatMap(({ grades }) => grades).filter(({ verdict }) => verdict !== 'MISSING');
+  const errors = judged.flatMap(({ verdict, file = '', lesson }) =>
+    verdict === 'JE' ? [{ file, why: lesson.message ?? verbatim('') }] : [],
+  );
+  const resumed = judged.filter((each) => each.resumed).length;
+  const listed = (title: Text, files: readonly { file: string; why: Text }[]): string[] =>
+    files.length === 0
+      ? []
+      : [
+          '',
+          paint.bold(screen.say(title)),
+          ...files.flatMap(({ file, why }) => screen.paragraph(labelled(screen.word(file), why), 2).slice(0, 4)),
+        ];
+  return [
+    ...table([header, ...rows]),
+    ...listed(gradeText.notJudged, strays),
+    ...listed(gradeText.judgeErrors, errors),
+    ...(resumed > 0 ? ['', ...screen.paragraph(gradeText.resumed(resumed, judged.length))] : []),
+  ];
+}
+
+/** Public: add to it, and never rename or remove. */
+export function gradebookJson({ students, strays }: Gradebook, locale: Locale): object[] {
+  const graded = students.flatMap(({ rank, grades }) =>
+    grades.map(({ student, problem, verdict, score, file, resumed, lesson }) => ({
+      student,
+      problem,
+      verdict,
+      score,
+      rank,
+      file,
+      resumed,
+      message: lesson.message?.[locale],
+    })),
+  );
+  return [
+    ...graded,
+    ...strays.map(({ student, file, why }) => ({
+      student,
+      problem: null,
+      verdict: 'IGNORED',
+      score: 0,
+      file,
+      message: why[locale],
+    })),
+  ];
+}
+
+export const CSV_OPENING = new RegExp(`^\ufeff(${contestText.rank.en}|${contestText.rank.zh}),`);
+
+/** The byte-order mark is what makes Excel read UTF-8. */
+export function gradebookCsv({ problems, students, strays }: Gradebook, locale: Locale): string {
+  const header = [
+    contestText.rank,
+    gradeText.student,
+    gradeText.total,
+    ...problems.flatMap((id) => [verbatim(id), gradeText.verdictOf(id)]),
+    gradeText.notJudged,
+  ];
+  const rows = students.map(({ rank, name, total, grades }) => [
+    rank,
+    name,
+    total,
+    ...grades.flatMap(({ score, verdict }) => [score, verdict]),
+    strays
+      .filter(({ student }) => student === name)
+      .map(({ file }) => file)
+      .join(' '),
+  ]);
+  // Some spreadsheets skip leading blanks, or split at a semicolon, before they look for a formula.
+  const cast = { string: (text: string): string => printable(text).replace(/(^\s+|[;\t\n]\s*)(?=[=+@-])/g, "$1'") };
+  return stringify([header.map((each) => each[locale]), ...rows], {
+    bom: true,
+    record_delimiter: 'windows',
+    quoted_match: /[\n\t;]/,
+    escape_formulas: true,
+    cast,
+  });
+}

@@ -1,0 +1,30 @@
+import { Hono } from 'hono';
+import { listProblems } from '../../app/catalogue.js';
+import { attemptPage, attemptsOf, reviewEntries, statistics } from '../../app/history.js';
+import { knownProblem } from '../../app/problem-page.js';
+import type { Workspace } from '../../app/workspace/workspace.js';
+import type { Course } from '../../base/model/page.js';
+import { troubleOf } from './requests.js';
+
+export function practiceRoutes(workspace: Workspace): Hono {
+  return new Hono()
+    .get('/course', async (context) => {
+      const { listings, trouble } = await listProblems(workspace);
+      return context.json({ listings, trouble: trouble && troubleOf(trouble) } satisfies Course);
+    })
+    .get('/attempts', (context) => {
+      const { problem, limit } = context.req.query();
+      return context.json(
+        attemptsOf(
+          workspace,
+          problem ? knownProblem(workspace, problem) : undefined,
+          /^\d{1,6}$/.test(limit) ? Number(limit) : undefined,
+        ),
+      );
+    })
+    .get('/attempts/:number{[0-9]{1,15}}', (context) =>
+      context.json(attemptPage(workspace, Number(context.req.param('number')))),
+    )
+    .get('/review', async (context) => context.json(await reviewEntries(workspace)))
+    .get('/statistics', async (context) => context.json(await statistics(workspace)));
+}

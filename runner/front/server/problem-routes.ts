@@ -1,0 +1,109 @@
+import { readFileSync, statSync } from 'node:fs';
+import { extname, join, posix } from 'node:path';
+import { Readable } from 'node:stream';
+import { type Context, Hono } from 'hono';
+import { z } from 'zod';
+import { checkSourceSize, confined, readSolution, saveSolution, solutionFile } from '../../app/editing.js';
+import { editorialOf, nextHint } from '../../app/practice.js';
+import { knownProblem, problemFile, problemPage, rivalsIn } from '../../app/problem-page.js';
+import { runOwnInput } from '../../app/run-own-input.js';
+import { stress } from '../../app/stress.js';
+import { submit } from '../../app/submit.js';
+import type { Workspace } from '../../app/workspace/workspace.js';
+import { decodeText } from '../../base/document/encoding.js';
+import { Fault } from '../../base/model/fault.js';
+import { MB } from '../../base/model/units.js';
+import { serverText } from '../../base/text/server.js';
+import { bodyOf, localeOf } from './parameters.js';
+import type { Requests } from './requests.js';
+
+const LARGEST_PICTURE = 64 * MB;
+const PICTURE_TYPES = new Map(
+  Object.entries({
+    '.png': 'image/png',
+    '.jpg': 'image/jpeg',
+    '.jpeg': 'image/jpeg',
+    '.gif': 'image/gif',
+    '.webp': 'image/webp',
+    '.svg': 'image/svg+xml',
+    '.pdf': 'application/pdf',
+  }),
+);
+
+const InLanguage = z.object({ language: z.string() });
+const Save = InLanguage.extend({ text: z.string(), version: z.string().nullable() });
+const Submit = InLanguage.extend({ samples: z.boolean().default(false), caseNames: z.array(z.string()).default([]) });
+const Upload = z.object({ name: z.string().regex(/^[^\0]{1,200}$/), base64: z.string() });
+const Run = InLanguage.extend({ input: z.string() });
+const Stress = InLanguage.extend({ against: z.string().optional() });
+
+export function problemRoutes(workspace: Workspace, requests: Requests): Hono {
+  const idOf = (context: Context): string => knownProblem(workspace, context.req.param('id') ?? '');
+  const targetOf = async (
+    context: Context,
+    language: string,
+  ): Promise<{ problem: string; file: string; language: string; explain: true }> => {
+    const problem = idOf(context);
+    return { problem, language, file: await solutionFile(workspace, problem, language), explain: true };
+  };
+  return new Hono()
+    .get('/:id', async (context) => context.json(await problemPage(workspace, idOf(context), localeOf(context))))
+    .get('/:id/source', async (context) =>
+      context.json(await readSolution(workspace, idOf(context), context.req.query('language') ?? '')),
+    )
+    .put('/:id/source', async (context) => {
+      const { language, ...edit } = await bodyOf(context, Save);
+      return context.json(await saveSolution(workspace, idOf(context), language, edit));
+    })
+    .post('/:id/hint', async (context) => context.json(await nextHint(workspace, idOf(context))))
+    .get('/:id/editorial', async (context) =>
+      context.json(await editorialOf(workspace, idOf(context), localeOf(context))),
+    )
+    .get('/:id/file', (context) => {
+      const name = context.req.query('name') ?? '';
+      const [type, path] = [
+        PICTURE_TYPES.get(extname(name).toLowerCase()),
+        problemFile(workspace, idOf(context), name),
+      ];
+      if (!type || !path || statSync(path).size > LARGEST_PICTURE) return context.notFound();
+      // An SVG that is opened by itself is a document, and could hold a script.
+      const policy =
+        type === 'application/pdf'
+          ? "frame-ancestors 'none'"
+          : "sandbox; default-src 'none'; style-src 'unsafe-inline'";
+      return new Response(readFileSync(path), { headers: { 'content-type': type, 'content-security-policy': policy } });
+    })
+    .post('/:id/submit', async (context) => {
+      const { language, ...cases } = await bodyOf(context, Submit);
+      const request = { ...(await targetOf(context, language)), ...cases };
+      return requests.stream(context.req.raw, (signal) => submit(workspace, request, signal));
+    })
+    .post('/:id/upload', async (context) => {
+      const { name, base64 } = await bodyOf(context, Upload);
+      const bytes = Buffer.from(base64, 'base64');
+      checkSourceSize(bytes.length);
+      // Only a label: nothing is written there.
+      const file = join(workspace.root, 'uploaded', posix.basename(name.replaceAll('\\', '/')));
+      const request = { problem: idOf(context), file, uploaded: decodeText(bytes), caseNames: [], explain: true };
+      return requests.stream(context.req.raw, (signal) => submit(workspace, request, signal));
+    })
+    .post('/:id/run', async (context) => {
+      const { language, input } = await bodyOf(context, Run);
+      const request = await targetOf(context, language);
+      return requests.stream(context.req.raw, async function* (signal) {
+        yield {
+          type: 'ran',
+          run: await runOwnInput(workspace, request, () => Readable.from([Buffer.from(input)]), signal),
+        };
+      });
+    })
+    .post('/:id/stress', async (context) => {
+      const { language, against } = await bodyOf(context, Stress);
+      if (against !== undefined && !rivalsIn(workspace).includes(against)) throw new Fault(serverText.badRequest);
+      const request = {
+        ...(await targetOf(context, language)),
+        against: against && confined(workspace, join(workspace.root, 'solutions', against)),
+      };
+      return requests.stream(context.req.raw, (signal) => stress(workspace, request, signal));
+    });
+}

@@ -1,0 +1,41 @@
+import { Fault } from '../../base/model/fault.js';
+import type { PageEvent, Trouble } from '../../base/model/page.js';
+import { verbatim } from '../../base/model/text.js';
+import { pageText } from '../../base/text/page.js';
+
+/** This script's own address holds the token. */
+export const apiAddress = (path: string): string => new URL(`../api/${path}`, import.meta.url).href;
+export const problemPath = (id: string): string => `problems/${encodeURIComponent(id)}`;
+
+export function troubleOf(error: unknown): Trouble {
+  return error instanceof Fault
+    ? error
+    : { text: error instanceof TypeError ? pageText.unreachable : verbatim(String(error)) };
+}
+
+async function send(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(apiAddress(path), {
+    method,
+    signal,
+    headers: { 'content-type': 'application/json' },
+    body: body && JSON.stringify(body),
+  });
+  if (response.ok) return response;
+  const { text, place }: Trouble = await response.json().catch(() => ({ text: pageText.unreachable }));
+  throw new Fault(text, place);
+}
+
+export async function call<Reply>(method: 'GET' | 'POST' | 'PUT', path: string, body?: object): Promise<Reply> {
+  return (await send(method, path, body)).json();
+}
+
+/** Yields the events that have arrived together. Aborting ends the work on the server too. */
+export async function* events(path: string, body: object, signal: AbortSignal): AsyncGenerator<PageEvent[]> {
+  const reader = (await send('POST', path, body, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = '';
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    const lines = (unfinished + chunk.value).split('\n');
+    unfinished = lines.pop() ?? '';
+    yield lines.map((line): PageEvent => JSON.parse(line));
+  }
+}

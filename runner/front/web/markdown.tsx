@@ -1,0 +1,186 @@
+import katex from 'katex';
+import { Marked, type MarkedToken, type Token, type Tokens } from 'marked';
+import { type ComponentChildren, h, type VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { CHINESE_BREAK, MATHS } from '../../base/text/markdown.js';
+import { pageText } from '../../base/text/page.js';
+import { reportText } from '../../base/text/report.js';
+import { apiAddress, problemPath } from './api.js';
+import { CopyButton, Panel } from './parts.js';
+import { say } from './preferences.js';
+
+// Tokens become elements one by one, so that no text of a statement is ever parsed as HTML.
+
+interface Setting {
+  readonly problem: string;
+  readonly runInput?: (input: string) => void;
+}
+
+const ENTITIES = new Map(
+  Object.entries({
+    lt: '<',
+    gt: '>',
+    amp: '&',
+    quot: '"',
+    nbsp: '\u00a0',
+    emsp: '\u2003',
+    le: '≤',
+    ge: '≥',
+    times: '×',
+  }),
+);
+
+const parser = new Marked({
+  extensions: [
+    {
+      name: 'formula',
+      level: 'inline',
+      start: (source) => source.indexOf('$'),
+      tokenizer(source) {
+        const [raw] = MATHS.exec(source) ?? [];
+        return raw === undefined ? undefined : { type: 'formula', raw };
+      },
+    },
+  ],
+});
+
+const isStandard = (token: Token): token is MarkedToken => token.type !== 'formula';
+
+function Formula({ raw }: { raw: string }): VNode {
+  const holder = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const [, fence, tex] = MATHS.exec(raw) ?? [];
+    if (holder.current)
+      katex.render(tex, holder.current, {
+        displayMode: fence === '$$',
+        throwOnError: false,
+        trust: false,
+        strict: 'ignore',
+        maxSize: 20,
+      });
+  }, [raw]);
+  return <span ref={holder} />;
+}
+
+export function Sample({ kind, text, runInput }: { kind: string; text: string } & Pick<Setting, 'runInput'>): VNode {
+  const whole = text.endsWith('\n') ? text : `${text}\n`;
+  const actions = (
+    <>
+      {kind === 'input' && runInput && (
+        <button type="button" class="quiet" onClick={() => runInput(whole)}>
+          {say(pageText.run)}
+        </button>
+      )}
+      <CopyButton text={whole} />
+    </>
+  );
+  return (
+    <Panel title={kind === 'input' ? reportText.sampleInput : reportText.sampleOutput} actions={actions}>
+      <pre>{text}</pre>
+    </Panel>
+  );
+}
+
+/** A web address, or a file of the problem's own. No other scheme becomes a link. */
+function addressOf(link: string, { problem }: Setting): string | undefined {
+  if (/^https?:\/\//i.test(link)) return link;
+  return /^[^:#]+$/.test(link)
+    ? apiAddress(`${problemPath(problem)}/file?name=${link.replace(/[&+]/g, encodeURIComponent)}`)
+    : undefined;
+}
+
+function link(address: string | undefined, content: ComponentChildren): ComponentChildren {
+  return address ? (
+    <a href={address} target="_blank" rel="noreferrer">
+      {content}
+    </a>
+  ) : (
+    content
+  );
+}
+
+function table({ header, rows }: Tokens.Table, setting: Setting): VNode {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {header.map((cell) => (
+            <th>{render(cell.tokens, setting)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr>
+            {row.map((cell) => (
+              <td>{render(cell.tokens, setting)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function element(token: MarkedToken, setting: Setting): ComponentChildren {
+  const inner = 'tokens' in token && token.tokens ? render(token.tokens, setting) : undefined;
+  switch (token.type) {
+    case 'heading':
+      return h(`h${Math.max(2, token.depth)}`, null, inner);
+    case 'paragraph':
+      return <p>{inner}</p>;
+    case 'strong':
+    case 'em':
+    case 'del':
+    case 'blockquote':
+    case 'br':
+    case 'hr':
+      return h(token.type, null, inner);
+    case 'list':
+      return h(
+        token.ordered ? 'ol' : 'ul',
+        { start: token.start || undefined },
+        token.items.map((item) => <li>{render(item.tokens, setting)}</li>),
+      );
+    case 'table':
+      return table(token, setting);
+    case 'code':
+      return token.lang === 'input' || token.lang === 'output' ? (
+        <Sample kind={token.lang} text={token.text} runInput={setting.runInput} />
+      ) : (
+        <pre class="code">{token.text}</pre>
+      );
+    case 'codespan':
+      return <code>{token.text}</code>;
+    case 'link':
+      return link(addressOf(token.href, setting), inner);
+    case 'image':
+      // The page works offline, and tells no other site what is being read.
+      return /:|\.pdf$/i.test(token.href) ? (
+        link(addressOf(token.href, setting), token.text || token.href.slice(0, 80))
+      ) : (
+        <img src={addressOf(token.href, setting)} alt={token.text} />
+      );
+    case 'text':
+      return (
+        inner ??
+        token.text.replace(CHINESE_BREAK, '').replace(/&(\w+);/g, (whole, name: string) => ENTITIES.get(name) ?? whole)
+      );
+    case 'escape':
+      return token.text;
+    case 'space':
+    case 'def':
+      return null;
+    default:
+      return token.raw;
+  }
+}
+
+function render(tokens: readonly Token[], setting: Setting): ComponentChildren[] {
+  return tokens.map((token) => (isStandard(token) ? element(token, setting) : <Formula raw={token.raw} />));
+}
+
+export function Markdown({ source, ...setting }: Setting & { source: string }): VNode {
+  const tokens = useMemo(() => parser.lexer(source.replace(/^\s*# .*\n/, '')), [source]);
+  return <div class="prose">{render(tokens, setting)}</div>;
+}

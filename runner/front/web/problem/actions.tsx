@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { pageText } from '../../../base/text/page.js';
+import { say } from '../preferences.js';
+
+export interface Actions {
+  runSamples(): void;
+  runCase(name: string): void;
+  runInput(input: string): void;
+  submit(): void;
+  upload(file: File): void;
+  stress(against: string | undefined): void;
+  save(): void;
+  goTo(line: number): void;
+}
+
+interface Props {
+  readonly actions: Actions;
+  readonly rivals: readonly string[];
+  /** Absent while the box is folded. */
+  readonly input?: string;
+  onInput(input: string | undefined): void;
+}
+
+const MODIFIER = /Mac|iPhone|iPad/.test(navigator.platform) ? '⌘' : 'Ctrl';
+
+export function ActionBar({ actions, rivals, input, onInput }: Props): VNode {
+  const [against, setAgainst] = useState('');
+  const [picker, box] = [useRef<HTMLInputElement>(null), useRef<HTMLTextAreaElement>(null)];
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || !['Enter', 's'].includes(event.key)) return;
+      // Ahead of the editor, which has its own use for Ctrl-Enter.
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.repeat) return;
+      if (event.key === 's') actions.save();
+      else if (event.shiftKey) actions.submit();
+      else if (event.target === box.current) actions.runInput(box.current?.value ?? '');
+      else actions.runSamples();
+    }
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, [actions]);
+  function onPick({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const file = currentTarget.files?.[0];
+    if (file) actions.upload(file);
+    currentTarget.value = '';
+  }
+  return (
+    <div class="actions">
+      {input !== undefined && (
+        <div class="own-input">
+          <textarea
+            ref={box}
+            rows={4}
+            spellcheck={false}
+            placeholder={say(pageText.inputAdvice)}
+            aria-label={say(pageText.ownInput)}
+            value={input}
+            onInput={(event) => onInput(event.currentTarget.value)}
+          />
+          <button type="button" onClick={() => actions.runInput(input)}>
+            {say(pageText.run)}
+          </button>
+        </div>
+      )}
+      <div class="buttons">
+        <button
+          type="button"
+          class="quiet"
+          aria-expanded={input !== undefined}
+          onClick={() => onInput(input === undefined ? '' : undefined)}
+        >
+          {say(pageText.ownInput)}
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          title={say(pageText.stressAdvice)}
+          onClick={() => actions.stress(against || undefined)}
+        >
+          {say(pageText.stress)}
+        </button>
+        {rivals.length > 0 && (
+          <select
+            aria-label={say(pageText.against)}
+            title={say(pageText.against)}
+            onChange={(event) => setAgainst(event.currentTarget.value)}
+          >
+            <option value="">{say(pageText.reference)}</option>
+            {rivals.map((name) => (
+              <option>{name}</option>
+            ))}
+          </select>
+        )}
+        <button type="button" class="quiet" onClick={() => picker.current?.click()}>
+          {say(pageText.upload)}
+        </button>
+        <input ref={picker} type="file" hidden onChange={onPick} />
+        <span class="main-buttons">
+          <button type="button" aria-keyshortcuts="Control+Enter" onClick={actions.runSamples}>
+            {say(pageText.runSamples)} <kbd>{MODIFIER} ↵</kbd>
+          </button>
+          <button type="button" class="primary" aria-keyshortcuts="Control+Shift+Enter" onClick={actions.submit}>
+            {say(pageText.submit)} <kbd>{MODIFIER} ⇧ ↵</kbd>
+          </button>
+        </span>
+      </div>
+    </div>
+  );
+}

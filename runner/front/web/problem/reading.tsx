@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ProblemPage, Trouble } from '../../../base/model/page.js';
+import { pageText } from '../../../base/text/page.js';
+import { practiceText } from '../../../base/text/practice.js';
+import { reportText } from '../../../base/text/report.js';
+import { tagName } from '../../../base/text/tags.js';
+import { call, problemPath, troubleOf } from '../api.js';
+import { Await, useLoaded } from '../loading.js';
+import { Markdown, Sample } from '../markdown.js';
+import { Notice, TroubleNotice } from '../parts.js';
+import { preferences, say } from '../preferences.js';
+
+export function Statement({ page, runInput }: { page: ProblemPage; runInput(input: string): void }): VNode {
+  const { id, title, tags, limits, files, statement, samples, solved, inContest } = page;
+  const unshown = samples.filter(({ input }) => !statement?.includes(`\n${input.trimEnd()}\n\`\`\``));
+  return (
+    <>
+      <h1>
+        {say(title)} {solved && <span class="badge good">✓ {say(pageText.statuses.solved)}</span>}
+      </h1>
+      <p class="facts">
+        <span>{say(reportText.limits(limits))}</span>
+        {files && <strong>{say(reportText.files(files.input, files.output))}</strong>}
+        {!inContest && tags.map((tag) => <span class="tag">{say(tagName(tag))}</span>)}
+      </p>
+      <Markdown problem={id} source={statement ?? say(reportText.noStatement)} runInput={runInput} />
+      {unshown.map(({ input, output }) => (
+        <div class="prose">
+          <Sample kind="input" text={input} runInput={runInput} />
+          {output !== undefined && <Sample kind="output" text={output} />}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function HintList({ page, onTaken }: { page: ProblemPage; onTaken(): void }): VNode {
+  const [trouble, setTrouble] = useState<Trouble>();
+  const { hints, total } = page.hints;
+  const take = (): Promise<void> =>
+    call('POST', `${problemPath(page.id)}/hint`).then(onTaken, (error: unknown) => setTrouble(troubleOf(error)));
+  if (page.inContest) return <Notice text={pageText.heldBack} />;
+  return (
+    <>
+      <p class="muted">{say(total === 0 ? practiceText.noHints : pageText.hintAdvice)}</p>
+      <div aria-live="polite">
+        {hints.map((hint, index) => (
+          <section class="card">
+            <h2>{say(practiceText.hint(index + 1, total))}</h2>
+            <Markdown problem={page.id} source={say(hint)} />
+          </section>
+        ))}
+      </div>
+      {trouble && <TroubleNotice trouble={trouble} />}
+      {hints.length < total && (
+        <button type="button" onClick={take}>
+          {say(pageText.nextHint(hints.length + 1, total))}
+        </button>
+      )}
+    </>
+  );
+}
+
+function EditorialText({ id }: { id: string }): VNode {
+  const loaded = useLoaded<{ markdown: string }>(`${problemPath(id)}/editorial?locale=${preferences.locale}`);
+  return <Await loaded={loaded}>{({ markdown }) => <Markdown problem={id} source={markdown} />}</Await>;
+}
+
+export function Editorial({ page }: { page: ProblemPage }): VNode {
+  const [isWanted, setWanted] = useState(false);
+  if (page.inContest) return <Notice text={pageText.heldBack} />;
+  if (page.solved || isWanted) return <EditorialText id={page.id} />;
+  return (
+    <>
+      <p class="muted">{say(pageText.spoiler)}</p>
+      <button type="button" onClick={() => setWanted(true)}>
+        {say(pageText.showEditorial)}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Explanation, Finding } from '../../../base/model/explanation.js';
+import type { CaseResult, Evidence, Excerpt } from '../../../base/model/judgement.js';
+import type { Text } from '../../../base/model/text.js';
+import { mistakeName } from '../../../base/text/history.js';
+import { pageText } from '../../../base/text/page.js';
+import { reportText } from '../../../base/text/report.js';
+import { Clipped, Notice, Panel, Said } from '../parts.js';
+import { say } from '../preferences.js';
+import { SideBySide } from './comparison.js';
+
+const textOf = ({ lines, continues }: Excerpt): string => [...lines, ...(continues ? ['…'] : [])].join('\n');
+
+export function TextPanel({ title, text }: { title: Text; text: string }): VNode {
+  return (
+    <Panel title={title}>
+      {text.trim() === '' ? <pre class="muted">{say(reportText.empty)}</pre> : <Clipped text={text} />}
+    </Panel>
+  );
+}
+
+export function FindingList({ findings, goTo }: { findings: readonly Finding[]; goTo?(line: number): void }): VNode {
+  return (
+    <ul class="findings">
+      {findings.map(({ kind, message, line, sourceLine }) => (
+        <li>
+          <strong>{say(mistakeName(kind))}</strong>
+          {line !== undefined &&
+            (goTo ? (
+              <button type="button" class="quiet" onClick={() => goTo(line)}>
+                {say(pageText.goToLine(line))} →
+              </button>
+            ) : (
+              <span class="muted">{say(pageText.goToLine(line))}</span>
+            ))}
+          <p>
+            <Said text={message} />
+          </p>
+          {sourceLine !== undefined && <pre>{sourceLine}</pre>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Why({
+  explanation: { findings, note },
+  isAccepted,
+  goTo,
+}: {
+  explanation: Explanation;
+  isAccepted: boolean;
+  goTo?(line: number): void;
+}): VNode {
+  return (
+    <>
+      {findings.length > 0 && (
+        <section>
+          <h2>{say(isAccepted ? reportText.warning : reportText.why)}</h2>
+          <FindingList findings={findings} goTo={goTo} />
+        </section>
+      )}
+      {note && <Notice text={note} tone="plain" />}
+    </>
+  );
+}
+
+export function Failure({
+  title,
+  result,
+  evidence,
+  children,
+}: {
+  title: Text;
+  result: CaseResult;
+  evidence: Evidence;
+  children: ComponentChildren;
+}): VNode {
+  const { input, comparison, dialogue, stderr } = evidence;
+  return (
+    <section>
+      <div class="heading">
+        <h2>{say(title)}</h2>
+        {children}
+      </div>
+      {result.message && <p class="message">{say(result.message)}</p>}
+      <div class="short">
+        <TextPanel title={dialogue ? reportText.secret : reportText.input} text={textOf(input)} />
+      </div>
+      {comparison && <SideBySide comparison={comparison} />}
+      {dialogue && <TextPanel title={reportText.dialogue} text={textOf(dialogue)} />}
+      {stderr.trim() !== '' && <TextPanel title={reportText.stderr} text={stderr} />}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Contest, ProblemStanding, Standing } from '../../base/model/contest.js';
+import type { Counted, Rules } from './rules.js';
+import { rulesOf } from './rules.js';
+
+export type Entrant = { readonly contest: Contest; readonly attempts: readonly Counted[] };
+
+const MINUTE_MS = 60_000;
+const MINUTES_PER_REJECTION = 20;
+
+function problemStanding(
+  rules: Rules,
+  problem: string,
+  attempts: readonly Counted[],
+  startedAt: number,
+): ProblemStanding {
+  const counted = rules.counted(attempts);
+  const score = rules.score(counted);
+  if (!rules.hasPenalty) return { problem, attempts: attempts.length, score };
+  const solvedAt = counted.find(({ verdict }) => verdict === 'AC')?.at;
+  const solvedAtMinute =
+    solvedAt === undefined ? undefined : Math.floor((Date.parse(solvedAt) - startedAt) / MINUTE_MS);
+  return { problem, attempts: counted.length, score, solvedAtMinute };
+}
+
+/** Ranks entrants by the rules and problems of `contest`, each as they stood `untilMs` after their own start. */
+export function rank(contest: Contest, entrants: readonly Entrant[], untilMs: number): Standing[] {
+  const rows = entrants.map((entrant) => {
+    const { startedAt } = entrant.contest;
+    const made = entrant.attempts.filter(
+      ({ verdict, at }) => verdict !== 'JE' && Date.parse(at) - startedAt <= untilMs,
+    );
+    const results = contest.keys.map((key, index) =>
+      problemStanding(
+        rulesOf(contest),
+        contest.set.problems[index],
+        made.filter((each) => each.problemKey === key),
+        startedAt,
+      ),
+    );
+    const solved = results.flatMap(({ solvedAtMinute, attempts }) =>
+      solvedAtMinute === undefined ? [] : [{ solvedAtMinute, attempts }],
+    );
+    return {
+      contest: entrant.contest.number,
+      startedAt: entrant.contest.startedAt,
+      score: results.reduce((total, each) => total + (each.score ?? 0), 0),
+      penalty: solved.reduce(
+        (total, each) => total + each.solvedAtMinute + MINUTES_PER_REJECTION * (each.attempts - 1),
+        0,
+      ),
+      lastSolved: Math.max(0, ...solved.map((each) => each.solvedAtMinute)),
+      problems: results,
+    };
+  });
+  type Row = (typeof rows)[number];
+  const order = (left: Row, right: Row): number =>
+    right.score - left.score || left.penalty - right.penalty || left.lastSolved - right.lastSolved;
+  return rows.toSorted(order).map((row) => {
+    const { lastSolved: _tieBreak, ...standing } = row;
+    return { ...standing, rank: 1 + rows.filter((other) => order(other, row) < 0).length };
+  });
+}
+
+/** For rules that show nothing until the end: even the order of the rows would give a result away. */
+export function concealed(standings: readonly Standing[]): Standing[] {
+  return standings
+    .toSorted((left, right) => right.contest - left.contest)
+    .map((each) => ({
+      ...each,
+      rank: 1,
+      score: null,
+      problems: each.problems.map((problem) => ({ ...problem, score: null })),
+    }));
+}

@@ -1,0 +1,4 @@
+language: javascript
+languages:
+  javascript:
+    timeFactor: 3

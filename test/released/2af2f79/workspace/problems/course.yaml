@@ -1,0 +1,1 @@
+- { title: Mine, problems: [a-plus-b, double, maze] }

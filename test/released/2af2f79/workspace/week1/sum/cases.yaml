@@ -1,0 +1,1 @@
+- { input: "1 2\n", output: "3\n" }
