@@ -44,7 +44,7 @@ export function classTime({ folder, run }) {
   const ours = timed('JUDGE_CACHE=$PWD/class-cache judge grade class --json > class.json');
   if (JSON.parse(readFileSync(join(folder, 'class.json'))).some(({ verdict }) => verdict !== 'AC'))
     throw new Error('a submission was not accepted');
-  const loop = `for s in class/*/*.cpp; do n=$(basename $s .cpp); g++ -O2 $s -o one.bin; for f in data\${n#sum}/*.in; do ./one.bin < $f | cmp -s - \${f%.in}.out || exit 1; done; done`;
+  const loop = `for s in class/*/*.cpp; do n=$(basename $s .cpp); g++ -O2 $s -o one.bin; for f in data/$n/*.in; do ./one.bin < $f | cmp -s - \${f%.in}.out || exit 1; done; done`;
   ratioRow('`judge grade`, 50 students × 4 problems from an empty cache, against a loop', ours, timed(loop), 0.5);
 }
 

@@ -10,10 +10,12 @@ function fill(file, ids) {
   database.exec(`
     CREATE TEMP TABLE numbers AS WITH RECURSIVE each(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM each WHERE n < ${ATTEMPTS})
       SELECT n, printf('%064d', n) AS digest, datetime('now', ((n - ${ATTEMPTS}) * 30) || ' minutes') AS time FROM each;
-    INSERT INTO sources SELECT digest, (SELECT text FROM sources LIMIT 1) || n FROM numbers;
-    INSERT INTO attempts SELECT n, json_extract('${JSON.stringify(ids)}', '$[' || (n % ${ids.length}) || ']'), strftime('%Y-%m-%dT%H:%M:%fZ', time),
-      date(time), 'cpp', iif(n % 5, 'WA', 'AC'), 0, 100, digest, NULL, iif(n % 5, 'WA', NULL) FROM numbers;
-    INSERT INTO details SELECT n, file, cases, score_groups, lesson FROM numbers, (SELECT * FROM details LIMIT 1);`);
+    INSERT INTO sources (hash, text) SELECT digest, (SELECT text FROM sources LIMIT 1) || n FROM numbers;
+    INSERT INTO attempts (id, problem, problem_key, at, day, language, verdict, score, max_score, source_hash, mistake)
+      SELECT n, problem, problem, strftime('%Y-%m-%dT%H:%M:%fZ', time), date(time), 'cpp', iif(n % 5, 'WA', 'AC'), 0, 100, digest, iif(n % 5, 'WA', NULL)
+      FROM (SELECT *, json_extract('${JSON.stringify(ids)}', '$[' || (n % ${ids.length}) || ']') AS problem FROM numbers);
+    INSERT INTO details (attempt, file, cases, score_groups, lesson, job)
+      SELECT n, file, cases, score_groups, lesson, job FROM numbers, (SELECT * FROM details LIMIT 1);`);
   database.close();
 }
 

@@ -1,28 +1,50 @@
 import { appendFileSync, copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { execaSync } from 'execa';
+import { stringify } from 'yaml';
 import { ms, ratioRow, row, writeFiles } from './measure.js';
 
-const SUM =
-  '#include <bits/stdc++.h>\nusing namespace std;\nint main() { long long a, b; cin >> a >> b; cout << a + b << endl; }\n';
+/** Writes the cases twice: as a problem, and as files for the shell's loops. */
+function writeProblem(folder, name, cases) {
+  const pairs = cases.flatMap(({ input, output }, index) => [
+    [`data/${name}/${index}.in`, input],
+    [`data/${name}/${index}.out`, output],
+  ]);
+  writeFiles(folder, { [`problems/${name}/cases.yaml`]: stringify(cases), ...Object.fromEntries(pairs) });
+}
 
 export function sumProblem(folder, count) {
   const cases = Array.from({ length: count }, (_, index) => ({
     input: `${index} ${7 * index}\n`,
     output: `${8 * index}\n`,
   }));
-  const yaml = cases.map(({ input, output }) => `- input: |\n    ${input}  output: |\n    ${output}`).join('');
-  const pairs = cases.flatMap(({ input, output }, index) => [
-    [`data${count}/${index}.in`, input],
-    [`data${count}/${index}.out`, output],
-  ]);
-  writeFiles(folder, { [`problems/sum${count}/cases.yaml`]: yaml, ...Object.fromEntries(pairs) });
+  writeProblem(folder, `sum${count}`, cases);
 }
 
-const fileLoop = (count) => `for f in data${count}/*.in; do ./sum < $f > got; cmp -s got \${f%.in}.out || exit 1; done`;
-const pipeLoop = (count) => `for f in data${count}/*.in; do ./sum < $f | cmp -s - \${f%.in}.out || exit 1; done`;
-const judge = (count) => `judge sum${count} sum.cpp --no-explain`;
-const oj = (count) => `oj test -c ./sum -d data${count}`;
+/** Seeded grids of every size that the course's maze allows, each with what the compiled solution prints for it. */
+function mazeCases(folder, count) {
+  let state = 1;
+  const below = (bound) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % bound;
+  };
+  return Array.from({ length: count }, () => {
+    const [rows, columns] = [1 + below(20), 1 + below(20)];
+    const cell = (row, column) => (row + column === 0 || below(4) > 0 ? 1 : 0);
+    const grid = Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => cell(row, column)).join(' '),
+    );
+    const input = `${rows} ${columns}\n${grid.join('\n')}\n`;
+    return { input, output: execaSync(join(folder, 'maze'), { input, stripFinalNewline: false }).stdout };
+  });
+}
+
+const eachCase = (count, check) => `for f in data/maze${count}/*.in; do ${check} || exit 1; done`;
+const fileLoop = (count) => eachCase(count, `./maze < $f > got; cmp -s got \${f%.in}.out`);
+const pipeLoop = (count) => eachCase(count, `./maze < $f | cmp -s - \${f%.in}.out`);
+const judge = (count) => `judge maze${count} maze.cpp --no-explain`;
+const oj = (count) => `oj test -c ./maze -d data/maze${count}`;
 
 export async function headersBuilt(cache, count) {
   const folder = join(cache, 'headers');
@@ -35,10 +57,13 @@ export async function headersBuilt(cache, count) {
 }
 
 export async function speed({ root, folder, cache, run, race }) {
-  for (const count of [20, 200, 2000]) sumProblem(folder, count);
-  writeFiles(folder, { 'sum.cpp': SUM });
-  copyFileSync(join(root, 'test/programs/notes/maze.cpp'), join(folder, 'solutions/maze.cpp'));
-  run(`g++ -O2 sum.cpp -o sum && ${judge(20)}`);
+  for (const name of ['maze.cpp', 'solutions/maze.cpp'])
+    copyFileSync(join(root, 'test/programs/notes/maze.cpp'), join(folder, name));
+  const compile = 'g++ -O2 maze.cpp -o maze';
+  run(compile);
+  const cases = mazeCases(folder, 2000);
+  for (const count of [20, 200, 2000]) writeProblem(folder, `maze${count}`, cases.slice(0, count));
+  run(judge(20));
   await headersBuilt(cache, 1);
   const hasOj = run('command -v oj || true').stdout !== '';
 
@@ -49,20 +74,19 @@ export async function speed({ root, folder, cache, run, race }) {
     judge(2000),
     ...(hasOj ? [oj(200)] : []),
   ]);
-  ratioRow('200 small cases, against a loop that writes each output to a file', ours, viaFile, 0.7);
+  ratioRow('200 mazes, built, against a loop that writes each output to a file', ours, viaFile, 0.35);
   ratioRow('The same, against a loop that pipes into `cmp`', ours, viaPipe, 0.7);
   if (hasOj) ratioRow('`oj test` on those, against the first loop', theirs, viaFile);
   ratioRow('2,000 cases, against our 200', ours2000, ours, 10);
 
   let edits = 0;
-  const edit = () => appendFileSync(join(folder, 'sum.cpp'), `int edit${edits++};\n`);
-  const compile = 'g++ -O2 sum.cpp -o sum';
+  const edit = () => appendFileSync(join(folder, 'maze.cpp'), `int edit${edits++};\n`);
   const [changed, compiled, theirsChanged] = race(
-    5,
+    9,
     [judge(20), `${compile} && ${pipeLoop(20)}`, ...(hasOj ? [`${compile} && ${oj(20)}`] : [])],
     edit,
   );
-  ratioRow('A changed `<bits/stdc++.h>` source, 20 cases', changed, compiled, 0.5);
+  ratioRow('An edited source and 20 mazes, against `g++ -O2` and the piped loop', changed, compiled, 0.3);
   if (hasOj) ratioRow('`g++` and `oj test` on those', theirsChanged, compiled);
 
   const [maze, bare] = race(31, ['judge maze --no-explain', 'node -e 0']);

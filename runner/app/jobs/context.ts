@@ -25,13 +25,10 @@ export async function buildProgram(
   const { problem, languages } = materials;
   const language = languageIn(problem, id === SCRIPTED.id ? SCRIPTED : languages.named(id));
   const sandbox = await host.sandboxFor(wanted, [...supplies.privateFolders, problem.folder]);
-  return (newestStandard ? buildWithNewestStandard : build)(
-    host.executor,
-    { ...source, folder },
-    language,
-    signal,
+  return (newestStandard ? buildWithNewestStandard : build)(host.executor, { ...source, folder }, language, signal, {
     sandbox,
-  );
+    caseCount: problem.cases.length,
+  });
 }
 
 export async function dataOf({ supplies }: TaskContext, data: JobData): Promise<Data> {

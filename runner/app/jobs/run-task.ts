@@ -1,4 +1,4 @@
-import { withBytes } from '../../base/document/read.js';
+import { sizeOf } from '../../base/document/read.js';
 import type { JobEvent, RunTask } from '../../base/model/job.js';
 import type { Compilation } from '../../base/model/judgement.js';
 import { MB } from '../../base/model/units.js';
@@ -24,7 +24,7 @@ export async function* runTask(
   if (!trial) return yield { type: 'ran', run: { verdict: 'CE', compile, stderr: '' } };
   const input = await dataOf(context, task.input);
   const testCase = { name: 'input', sample: false, input, throwaway: false };
-  const model = withBytes(input, ({ size }) => size) <= LARGEST_TO_VALIDATE ? await materials.inputModel() : undefined;
+  const model = sizeOf(input) <= LARGEST_TO_VALIDATE ? await materials.inputModel() : undefined;
   const invalid = await model?.validate(await inputOf(trial, testCase, signal));
   // The reference owes no answer to an input that breaks the rules, and a mismatch would mean nothing.
   const answering = invalid || !task.useReference ? materials.answeredBy(null) : materials;

@@ -86,3 +86,7 @@ export function withBytes<Result>(data: Data, use: (bytes: Bytes) => Result): Re
     bytes.close();
   }
 }
+
+export function sizeOf(data: Data): number {
+  return 'text' in data ? Buffer.byteLength(data.text) : statSync(data.path).size;
+}

@@ -4,7 +4,6 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
-  renameSync,
   rmSync,
   statfsSync,
   unlinkSync,
@@ -36,13 +35,9 @@ export class Scratch {
     return path;
   }
 
-  /** An empty folder under a new name. Renaming a used one is ten times quicker than making and removing it. */
+  /** An empty folder. Reusing one is ten times quicker than making and removing it. */
   borrowFolder(): string {
-    const spare = this.spareFolders.pop();
-    if (spare === undefined) return this.newFolder();
-    const path = this.newPath();
-    renameSync(spare, path);
-    return path;
+    return this.spareFolders.pop() ?? this.newFolder();
   }
 
   returnFolder(path: string): void {

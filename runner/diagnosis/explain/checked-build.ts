@@ -34,8 +34,11 @@ export async function buildAs(
   signal: AbortSignal,
 ): Promise<Program | undefined> {
   try {
-    return (await build(trial.executor, trial.program.source, language, signal, trial.program.sandboxing?.sandbox))
-      .program;
+    return (
+      await build(trial.executor, trial.program.source, language, signal, {
+        sandbox: trial.program.sandboxing?.sandbox,
+      })
+    ).program;
   } catch (error) {
     // The compiler does not know one of the flags.
     if (error instanceof Fault) return undefined;

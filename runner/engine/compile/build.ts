@@ -18,6 +18,7 @@ import type { LocatedSource } from './gather.js';
 import { headerFor } from './header-cache.js';
 import { javaNames } from './java.js';
 import { type Staged, stage, writeStaged } from './stage.js';
+import { CASES_WORTH_STATIC_LINKING, canLinkStatically, failedToLink, staticLinking } from './static-library.js';
 import { expand, findToolchain, type Toolchain } from './toolchain.js';
 
 export interface Program {
@@ -42,7 +43,14 @@ export interface Build extends Compilation {
   readonly program?: Program;
 }
 
+export interface BuildOptions {
+  readonly sandbox?: Sandbox;
+  /** How many cases the problem has, whichever of them are to run. It must not depend on anything else. */
+  readonly caseCount?: number;
+}
+
 interface Recipe {
+  readonly isStatic: boolean;
   readonly language: Language;
   readonly toolchain: Toolchain;
   readonly staged: Staged;
@@ -58,7 +66,7 @@ const LARGEST_RUNTIME_STACK = GB;
 
 async function compile(
   executor: Executor,
-  { language, toolchain, staged, sandboxing }: Recipe,
+  { language, toolchain, staged, sandboxing, isStatic }: Recipe,
   root: string,
   signal: AbortSignal,
 ): Promise<Compiled> {
@@ -71,8 +79,12 @@ async function compile(
   if (!language.compile) return { program: source, message: verbatim('') };
 
   const command = expand(language.compile, language, toolchain, { source, program: BINARY, folder: '.' });
-  if (language.family === 'c')
-    return compileC(executor, command, folder, text, signal, headerFor(language, toolchain), sandboxing);
+  if (language.family === 'c') {
+    const compileWith = (more: readonly string[]): Promise<Compiled> =>
+      compileC(executor, [...command, ...more], folder, text, signal, headerFor(language, toolchain), sandboxing);
+    const linked = isStatic ? await compileWith(staticLinking(folder)) : undefined;
+    return linked && !failedToLink(linked) ? linked : compileWith([]);
+  }
   const compiled = await runCompiler(executor, command, folder, signal, sandboxing);
   if (language.family !== 'java' || !compiled.program) return compiled;
   const { mainClass } = javaNames(text);
@@ -115,7 +127,7 @@ export async function build(
   source: LocatedSource,
   language: Language,
   signal: AbortSignal,
-  sandbox?: Sandbox,
+  { sandbox, caseCount = 0 }: BuildOptions = {},
 ): Promise<Build> {
   const { cache, scratch } = executor;
   const toolchain = await findToolchain(language, signal);
@@ -124,10 +136,12 @@ export async function build(
     ? [packaged('runner', 'engine', 'compile', 'include'), packaged('runner', 'diagnosis', 'explain', 'probe')]
     : [];
   const sandboxing = sandbox && { sandbox, tool: toolchain.path, readable };
-  const recipe = { language, toolchain, staged, sandboxing };
+  const isStatic = caseCount >= CASES_WORTH_STATIC_LINKING && canLinkStatically(language, toolchain);
+  const recipe = { language, toolchain, staged, sandboxing, isStatic };
   const key = cache.key(
     'build',
     sandbox !== undefined,
+    isStatic,
     toolchain.identity,
     language.family,
     language.compile,

@@ -1,6 +1,5 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
 import { type Cache, markUsed } from '../../base/files/cache.js';
 import { hashOf } from '../../base/files/hash.js';
 import { packaged } from '../../base/files/installation.js';
@@ -9,6 +8,7 @@ import type { Language } from '../../base/model/language.js';
 import { MB } from '../../base/model/units.js';
 import { ask, startDetached } from '../process/command.js';
 import type { Toolchain } from './toolchain.js';
+import { isClang } from './toolchain.js';
 
 /** A precompiled `<bits/stdc++.h>`, which fits only one compiler with one set of flags. */
 export interface Header {
@@ -26,8 +26,7 @@ const SMALLEST_CACHE = 400 * MB;
 
 /** Only GCC picks a precompiled header up from an include folder. */
 export function headerFor(language: Language, toolchain: Toolchain): Header | undefined {
-  const isClang = /clang|Apple/.test(realpathSync.native(toolchain.path) + toolchain.identity);
-  if (language.id !== 'cpp' || isClang) return undefined;
+  if (language.id !== 'cpp' || isClang(toolchain)) return undefined;
   const command = [
     toolchain.path,
     '-DONLINE_JUDGE',
@@ -74,7 +73,8 @@ export class HeaderCache {
 
   /** Starts the one process that may outlive a run. It waits until now so as not to disturb the timing. */
   buildMissing(): void {
-    if (this.missing.size > 0) startDetached(this.builder(), tmpdir());
+    // From a folder that will last: a compiler fails if its own is removed meanwhile.
+    if (this.missing.size > 0) startDetached(this.builder(), parse(this.cache.folder).root);
   }
 
   /** For a long run of compiles, which it pays to hold up. Each header is waited for only once. */

@@ -13,13 +13,15 @@ const STACK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
 
 const NATIVE = { aliases: [], run: ['{program}'], versionArguments: ['--version'], timeFactor: 1, extraMemoryBytes: 0 };
 
+export const C_COMPILE: readonly string[] = [
+  ...words('{tool} -pipe -DONLINE_JUDGE -Wuninitialized -Wreturn-type {source} {flags} -o {program} -lm'),
+  ...(STACK_FLAGS[process.platform] ?? []),
+];
+
 const C_FAMILY = {
   ...NATIVE,
   family: 'c',
-  compile: [
-    ...words('{tool} -DONLINE_JUDGE -Wuninitialized -Wreturn-type {source} {flags} -o {program} -lm'),
-    ...(STACK_FLAGS[process.platform] ?? []),
-  ],
+  compile: C_COMPILE,
   install: {
     linux: 'sudo apt install g++',
     darwin: 'xcode-select --install',

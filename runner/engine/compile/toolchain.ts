@@ -72,3 +72,7 @@ export function expand(
   if (!program) throw new MissingTool(language, command[0]);
   return [program, ...command.slice(1)];
 }
+
+export function isClang({ path, identity }: Toolchain): boolean {
+  return /clang|Apple/.test(realpathSync.native(path) + identity);
+}

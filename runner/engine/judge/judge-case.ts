@@ -1,6 +1,6 @@
 import { type Bytes, slice } from '../../base/document/bytes.js';
 import { cleanData } from '../../base/document/clean-data.js';
-import { withBytes } from '../../base/document/read.js';
+import { sizeOf, withBytes } from '../../base/document/read.js';
 import { errorCode, Fault, placed } from '../../base/model/fault.js';
 import type { CaseResult, CaseVerdict, Evidence, Transcript } from '../../base/model/judgement.js';
 import type { Outcome } from '../../base/model/outcome.js';
@@ -84,7 +84,7 @@ function isBorderline({ stoppedAt, cpuMs, wallMs }: Outcome): boolean {
 /** A loop that prints short lines runs out of time long before the output limit, but its fault is the same. */
 function endlessOutput({ stoppedAt, outputBytes }: Outcome, { answer }: PreparedCase): BadEnding | undefined {
   if (stoppedAt !== 'time' || !answer) return undefined;
-  const answerBytes = withBytes(answer, (bytes) => bytes.size);
+  const answerBytes = sizeOf(answer);
   if (outputBytes <= 10 * answerBytes + 16 * KB) return undefined;
   return { verdict: 'OLE', message: endingText.endlessOutput(outputBytes, answerBytes) };
 }
@@ -103,7 +103,7 @@ function conclude(
   const run: CaseRun = {
     result: { name, own, verdict: failure?.verdict ?? 'AC', cpuMs, wallMs, memoryKb, message: failure?.message },
     outcome: { ...outcome, stderr },
-    inputBytes: withBytes(prepared.input, (bytes) => bytes.size),
+    inputBytes: sizeOf(prepared.input),
     transcript: trial.transcribe ? transcribe(prepared, output) : undefined,
     doubtful: false,
   };

@@ -21,7 +21,7 @@ export interface JudgedCase {
 }
 
 const TIME_OUTS_BEFORE_SKIPPING = 2;
-const SENT_AHEAD = 2;
+const SENT_AHEAD = 6;
 
 /** Every core, unless that many programs at their memory limit would not fit. */
 function defaultJobs(limits: Limits): number {

@@ -5,7 +5,7 @@ import type { Problem } from '../../base/model/problem.js';
 import type { Text } from '../../base/model/text.js';
 import { problemText } from '../../base/text/problem.js';
 import { sandboxText } from '../../base/text/sandbox.js';
-import type { Build, Program } from '../compile/build.js';
+import type { Build, BuildOptions, Program } from '../compile/build.js';
 import { build } from '../compile/build.js';
 import type { Executor } from '../compile/executor.js';
 import type { LocatedSource } from '../compile/gather.js';
@@ -22,16 +22,16 @@ export async function buildWithNewestStandard(
   source: LocatedSource,
   language: Language,
   signal: AbortSignal,
-  sandbox?: Sandbox,
+  options: BuildOptions,
 ): Promise<Build> {
   if (language.id === 'cpp') {
     const newest = { ...language, flags: [...language.flags, '-std=gnu++2b'] };
-    const built = await build(executor, source, newest, signal, sandbox).catch((error: unknown) => {
+    const built = await build(executor, source, newest, signal, options).catch((error: unknown) => {
       if (!(error instanceof Fault)) throw error;
     });
     if (built?.program) return built;
   }
-  return build(executor, source, language, signal, sandbox);
+  return build(executor, source, language, signal, options);
 }
 
 /** Reads a program that belongs to a problem. An imported problem's may use no file from outside its folder. */
@@ -82,7 +82,9 @@ export class ProblemPrograms {
     const { source, language } = readProblemProgram(this.problem, this.languages, file);
     const opened = await this.opened();
     const sandbox = opened instanceof Fault ? undefined : opened;
-    return (this.problem.imported ? buildWithNewestStandard : build)(this.executor, source, language, signal, sandbox);
+    return (this.problem.imported ? buildWithNewestStandard : build)(this.executor, source, language, signal, {
+      sandbox,
+    });
   }
 
   async build(file: string, signal = this.lifetime): Promise<Program> {

@@ -4,6 +4,7 @@ import { discard, type Scratch } from '../../base/files/scratch.js';
 import { errorCode } from '../../base/model/fault.js';
 import type { Outcome } from '../../base/model/outcome.js';
 import type { Data } from '../../base/model/problem.js';
+import { KB } from '../../base/model/units.js';
 import { type Environment, programEnvironment } from './environment.js';
 import type { BackEnd, Ceilings, Talk } from './launch.js';
 import { type Access, type Sandbox, share } from './sandbox.js';
@@ -37,6 +38,8 @@ export interface Execution {
   readonly environment?: (temporary: string) => Environment;
 }
 
+const LONGEST_SENT_TEXT = 16 * KB;
+
 /** Unlinking is several times quicker than a recursive removal, and nearly always enough. */
 function remove(path: string): void {
   try {
@@ -54,6 +57,13 @@ interface Output {
 function writtenFile(path: string): (Output & { size: number }) | undefined {
   const status = lstatSync(path, { throwIfNoEntry: false });
   return status?.isFile() && (status.size > 0 || status.mtimeMs > 0) ? { path, size: status.size } : undefined;
+}
+
+/** An input that can travel in the request to the launcher, which is quicker than making and removing a file. */
+function shortText(input: Data | Talk): string | undefined {
+  return 'text' in input && input.text.length <= LONGEST_SENT_TEXT && !input.text.includes('\0')
+    ? input.text
+    : undefined;
 }
 
 function place(data: Data, path: string): void {
@@ -80,11 +90,14 @@ export async function execute<Result>(
   const { input, files, ceilings, sandboxing, folder = own } = execution;
   // A program can reopen its stdin for writing, so a sandboxed one gets only a copy.
   const original = 'path' in input && !sandboxing ? input.path : undefined;
-  const [stdin, stdout, stderr] = [original ?? `${own}.in`, `${own}.out`, `${own}.err`];
+  const text = backEnd.takesText && !sandboxing ? shortText(input) : undefined;
+  const stem = scratch.newPath();
+  const [stdin, stdout, stderr] = [original ?? `${stem}.in`, `${stem}.out`, `${stem}.err`];
+  const needsFile = original === undefined && text === undefined;
   const talk = 'hear' in input ? input : undefined;
   let wroteStderr = true;
   try {
-    if (!('hear' in input) && original === undefined) place(input, stdin);
+    if (!('hear' in input) && needsFile) place(input, stdin);
     if (files) place(files.content, join(folder, files.input));
     const command =
       sandboxing?.sandbox.command(execution.command, { ...sandboxing, files: files && lendFiles(folder, files) }) ??
@@ -94,14 +107,14 @@ export async function execute<Result>(
     const environment = execution.variables ? { ...usual, ...execution.variables } : usual;
     const sandboxed = sandboxing !== undefined;
     const outcome = await backEnd.launch(
-      { command, environment, folder, stdin, stdout, stderr, talk, ceilings, atOnce, sandboxed },
+      { command, environment, folder, stdin, text, stdout, stderr, talk, ceilings, atOnce, sandboxed },
       signal,
     );
     wroteStderr = outcome.stderrBytes > 0 || !backEnd.measures;
     const written = files && writtenFile(join(folder, files.output));
     return await inspect(written ? { ...outcome, outputBytes: written.size } : outcome, { path: stdout }, written);
   } finally {
-    if (original === undefined) remove(stdin);
+    if (needsFile) remove(stdin);
     if (wroteStderr) remove(stderr);
     remove(stdout);
     scratch.returnFolder(own);

@@ -29,6 +29,8 @@ export interface Launch {
   readonly environment: Readonly<Record<string, string>>;
   readonly folder: string;
   readonly stdin: string;
+  /** What the program reads, in place of the file at `stdin`. Only for a back end that `takesText`. */
+  readonly text?: string;
   readonly stdout: string;
   readonly stderr: string;
   readonly talk?: Talk;
@@ -43,6 +45,7 @@ export interface BackEnd {
   /** Whether outcomes have CPU time and memory. */
   readonly measures: boolean;
   readonly queues: boolean;
+  readonly takesText: boolean;
   /** The launcher's program, which a sandbox also needs. */
   readonly launcher?: string;
   /** Settles once the program and all it started are gone. Rejects when `signal` aborts. */

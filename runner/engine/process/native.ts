@@ -24,13 +24,25 @@ function counted(words: readonly string[]): string {
 }
 
 function runFrame(id: number, launch: Launch): string {
-  const { command, environment, folder, stdin, stdout, stderr, ceilings, atOnce = MOST_AT_ONCE } = launch;
+  const { command, environment, folder, stdin, text, stdout, stderr, ceilings, atOnce = MOST_AT_ONCE } = launch;
   const variables = Object.keys(environment).map((name) => `${name}=${environment[name]}`);
   const { cpuMs, wallMs, memoryBytes, outputBytes, stackBytes } = ceilings;
   const limits = [cpuMs, wallMs, memoryBytes / KB, outputBytes, stackBytes, launch.sandboxed ? 1 : 0]
     .map(Math.ceil)
     .join('\0');
-  return frame(['run', id, atOnce, folder, stdin, stdout, stderr, limits, counted(command), counted(variables)]);
+  return frame([
+    'run',
+    id,
+    atOnce,
+    folder,
+    text === undefined ? stdin : '',
+    text ?? '',
+    stdout,
+    stderr,
+    limits,
+    counted(command),
+    counted(variables),
+  ]);
 }
 
 function outcomeOf(launch: Launch, reply: readonly string[]): Outcome {
@@ -80,15 +92,22 @@ export function startNative(launcher: string, scratchFolder: string): BackEnd {
     subprocess.on('error', (error) => end(new Fault(processText.cannotStart(launcher, errorCode(error) ?? 'EINVAL'))));
   });
 
+  /** Requests that are made together are written together, which wakes the launcher once. */
+  function send(request: string): void {
+    subprocess.stdin.cork();
+    subprocess.stdin.write(request);
+    process.nextTick(() => subprocess.stdin.uncork());
+  }
+
   async function run(launch: Launch, signal: AbortSignal): Promise<Outcome> {
     signal.throwIfAborted();
     if (gone) throw gone;
     const id = ++lastId;
-    const stop = (): void => void subprocess.stdin.write(frame(['stop', id]));
+    const stop = (): void => send(frame(['stop', id]));
     signal.addEventListener('abort', stop);
     const reply = await new Promise<readonly string[]>((resolve) => {
       waiting.set(id, resolve);
-      subprocess.stdin.write(runFrame(id, launch));
+      send(runFrame(id, launch));
     });
     waiting.delete(id);
     signal.removeEventListener('abort', stop);
@@ -100,6 +119,7 @@ export function startNative(launcher: string, scratchFolder: string): BackEnd {
   return {
     measures: true,
     queues: true,
+    takesText: process.platform === 'linux',
     launcher,
     async launch(launch, signal) {
       if (!launch.talk) return run(launch, signal);

@@ -84,6 +84,7 @@ async function run(launch: Launch, streams: readonly [number, number, number], s
 export const plainBackEnd: BackEnd = {
   measures: false,
   queues: false,
+  takesText: false,
   async launch(launch, signal) {
     signal.throwIfAborted();
     const streams = [

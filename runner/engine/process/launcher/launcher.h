@@ -9,7 +9,8 @@
 
 typedef struct {
   long long id;
-  const char *folder, *input, *output, *errors;
+  /* With an empty `input`, the program reads `input_text`. */
+  const char *folder, *input, *input_text, *output, *errors;
   long long cpu_ms, wall_ms, memory_kb, output_bytes, stack_bytes;
   /* The command is bubblewrap, which runs inside.c, which runs the program. */
   int sandboxed;

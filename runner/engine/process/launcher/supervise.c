@@ -19,6 +19,7 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #endif
 
 enum { POLL_US = 5000, DRAIN_PAUSE_US = 500, SWEEP_ROUNDS = 2000, LONGEST_GRACE_US = 10000000 };
@@ -76,6 +77,27 @@ static int open_stream(const char *path, int flags) {
   return -1;
 }
 
+/* A file in memory. A program can seek in it, map it and reopen it, as it can any input file. */
+static int open_text(const char *text) {
+#if defined(__linux__) && defined(SYS_memfd_create)
+  int file = (int)syscall(SYS_memfd_create, "input", 1 /* MFD_CLOEXEC */);
+#else
+  int file = -1;
+#endif
+  /* Kernels before 3.17 and WSL 1 have no such files. */
+  if (file < 0) {
+    char name[] = "/tmp/pocket-judge-input-XXXXXX";
+    if ((file = mkstemp(name)) < 0) return -1;
+    unlink(name);
+    fcntl(file, F_SETFD, FD_CLOEXEC);
+  }
+  size_t length = strlen(text);
+  if (pwrite(file, text, length, 0) == (ssize_t)length) return file;
+  close(file);
+  errno = ENOSPC;
+  return -1;
+}
+
 static void become_program(const Request *request, const int streams[3], int failure, int report) {
   sigset_t none;
   sigemptyset(&none);
@@ -98,7 +120,7 @@ static void become_program(const Request *request, const int streams[3], int fai
 
 /* Returns 0, or the errno that kept the program from starting. */
 static int start(const Request *request, Run *run) {
-  run->input = open_stream(request->input, O_RDONLY);
+  run->input = request->input[0] ? open_stream(request->input, O_RDONLY) : open_text(request->input_text);
   if (run->input < 0) return errno;
   run->output = open_stream(request->output, O_WRONLY | O_CREAT | O_TRUNC);
   if (run->output < 0 || !open_pipe(run->errors) || !open_pipe(run->failure)) return errno;
@@ -269,6 +291,7 @@ static Request read_request(Frame *frame) {
   frame_field(frame); /* How many at once is the launcher's business. */
   request.folder = frame_field(frame);
   request.input = frame_field(frame);
+  request.input_text = frame_field(frame);
   request.output = frame_field(frame);
   request.errors = frame_field(frame);
   request.cpu_ms = frame_number(frame);
