@@ -1,7 +1,7 @@
 import { execaSync } from 'execa';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bytesOf } from '../runner/base/document/bytes.js';
+import { bytesOf } from '../runner/base/files/bytes.js';
 import { compare } from '../runner/engine/compare/compare.js';
 import { describe } from '../runner/engine/compare/describe.js';
 import { locate } from '../runner/engine/compare/excerpt.js';

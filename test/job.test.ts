@@ -26,8 +26,10 @@ const PROBLEM = {
 async function jobIn(space, file, task) {
   const opened = await openWorkspace(space.root);
   const { problem, source, language, submission } = await openEntry(opened, { problem: 'p', file });
-  return jobOf(basisOf(opened, problem), programOf(problem, submission.file, source, language), { task, explain: true })
-    .job;
+  return jobOf(basisOf(opened, problem), programOf(opened, problem, submission.file, source, language), {
+    task,
+    explain: true,
+  }).job;
 }
 
 test('a job sent as JSON to a process with no workspace gets the same judgement', async (context) => {

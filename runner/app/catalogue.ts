@@ -1,6 +1,6 @@
-import { slice } from '../base/document/bytes.js';
 import { decodeText } from '../base/document/encoding.js';
-import { withBytes } from '../base/document/read.js';
+import { slice } from '../base/files/bytes.js';
+import { withBytes } from '../base/files/read.js';
 import type { ProblemSummary, ProblemView } from '../base/model/catalogue.js';
 import { Fault } from '../base/model/fault.js';
 import type { Status } from '../base/model/history.js';

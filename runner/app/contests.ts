@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { dirname, join, resolve } from 'node:path';
-import { isFile } from '../base/document/read.js';
 import { portablePath } from '../base/files/paths.js';
+import { isFile } from '../base/files/read.js';
 import type { RulesInfo } from '../base/model/contest.js';
 import { type Contest, type ContestSet, RULES, type Scoreboard } from '../base/model/contest.js';
 import { Fault } from '../base/model/fault.js';

@@ -2,13 +2,18 @@ import { join } from 'node:path';
 import { Fault } from '../base/model/fault.js';
 import type { Checkup, Language, LanguageHealth } from '../base/model/language.js';
 import { type Text, verbatim } from '../base/model/text.js';
+import { endingText } from '../base/text/ending.js';
 import { languageText } from '../base/text/language.js';
 import { sandboxText } from '../base/text/sandbox.js';
+import type { Executor } from '../engine/compile/executor.js';
 import { openExecutor } from '../engine/compile/executor.js';
+import { SCRIPTED } from '../engine/compile/languages.js';
 import { trySandbox } from '../engine/compile/open-sandbox.js';
 import { findToolchain, MissingTool } from '../engine/compile/toolchain.js';
+import { ceilingsFor } from '../engine/judge/ending.js';
 import { defaultInfo } from '../engine/problem/defaults.js';
 import { ask } from '../engine/process/command.js';
+import { execute } from '../engine/process/execute.js';
 import { JobHost } from './jobs/host.js';
 import { judgementOf, runJob } from './jobs/run-job.js';
 import { basisOf, jobOf, programOf } from './local-job.js';
@@ -28,7 +33,7 @@ async function selfTest(
   const folder = host.executor.scratch.newFolder();
   const info = defaultInfo('sum');
   const problem = { ...info, limits: { ...info.limits, timeMs: 5000 }, id: 'sum', folder, cases: [SUM] };
-  const program = programOf(problem, join(folder, `sum${language.extensions.at(0) ?? ''}`), text, language);
+  const program = programOf(workspace, problem, join(folder, `sum${language.extensions.at(0) ?? ''}`), text, language);
   const { job, supplies } = jobOf(basisOf(workspace, problem), program, {
     task: { kind: 'judge', besideOthers: true },
     explain: false,
@@ -64,6 +69,13 @@ async function examine(
   }
 }
 
+async function machineWarnings(executor: Executor, signal: AbortSignal): Promise<Text[]> {
+  const ceilings = ceilingsFor(SCRIPTED, { ...defaultInfo('').limits, timeMs: 5000 });
+  const run = { command: [process.execPath, '--version'], input: { text: '' }, ceilings };
+  const { shortStackBytes } = await execute(executor, run, signal, (outcome) => outcome);
+  return shortStackBytes === undefined ? [] : [endingText.shortStack(shortStackBytes)];
+}
+
 export async function checkUp(workspace: Workspace, signal: AbortSignal): Promise<Checkup> {
   const table = languagesOf(workspace);
   const executor = await openExecutor(workspace.cache, signal);
@@ -76,6 +88,7 @@ export async function checkUp(workspace: Workspace, signal: AbortSignal): Promis
     return {
       languages,
       sandbox,
+      warnings: await machineWarnings(executor, signal),
       measures: executor.backEnd.measures,
       workspace: workspace.root,
       cache: workspace.cache.folder,

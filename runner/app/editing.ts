@@ -1,10 +1,10 @@
-import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { isFile } from '../base/document/read.js';
 import { rewriteText } from '../base/document/rewrite.js';
 import { hashData } from '../base/files/hash.js';
-import { writeNewFile } from '../base/files/new-file.js';
 import { holds } from '../base/files/paths.js';
+import { isFile } from '../base/files/read.js';
+import { writeNewFile } from '../base/files/whole-file.js';
 import { Fault } from '../base/model/fault.js';
 import type { SourceState } from '../base/model/page.js';
 import { fileText } from '../base/text/file.js';
@@ -24,8 +24,8 @@ export function checkSourceSize(bytes: number): void {
   if (bytes > LARGEST_SOURCE) throw new Fault(fileText.sourceTooLarge(bytes, LARGEST_SOURCE));
 }
 
-function stateOf(file: string, starter = ''): SourceState {
-  const text = isFile(file) ? readSource(file) : undefined;
+function stateOf({ settings }: Workspace, file: string, starter = ''): SourceState {
+  const text = isFile(file) ? readSource(file, settings.encoding) : undefined;
   return { name: basename(file), text: text ?? starter, version: text === undefined ? null : hashData({ text }) };
 }
 
@@ -35,7 +35,7 @@ export async function solutionFile(workspace: Workspace, problem: string, langua
 
 export async function readSolution(workspace: Workspace, problem: string, language: string): Promise<SourceState> {
   const { file, starter } = await planSolution(workspace, problem, language);
-  return stateOf(confined(workspace, file), starter);
+  return stateOf(workspace, confined(workspace, file), starter);
 }
 
 /** Writes only over the version that the editor last saw. Either way, it returns what the file now holds. */
@@ -47,10 +47,9 @@ export async function saveSolution(
 ): Promise<{ saved: boolean; state: SourceState }> {
   checkSourceSize(Buffer.byteLength(text));
   const file = await solutionFile(workspace, problem, language);
-  const found = stateOf(file);
-  if (found.version === null) return { saved: writeNewFile(file, text), state: stateOf(file) };
+  const found = stateOf(workspace, file);
+  if (found.version === null) return { saved: writeNewFile(file, text), state: stateOf(workspace, file) };
   if (found.version !== version) return { saved: false, state: found };
-  accessSync(file, constants.W_OK);
-  rewriteText(realpathSync(file), text);
-  return { saved: true, state: stateOf(file) };
+  rewriteText(file, text, workspace.settings.encoding);
+  return { saved: true, state: stateOf(workspace, file) };
 }

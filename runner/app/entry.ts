@@ -1,5 +1,6 @@
 import { dirname, extname, parse, resolve } from 'node:path';
-import { findYaml, isFile } from '../base/document/read.js';
+import { decodeText } from '../base/document/encoding.js';
+import { findYaml, isFile } from '../base/files/read.js';
 import { Fault } from '../base/model/fault.js';
 import type { ProblemIdentity } from '../base/model/history.js';
 import type { Language } from '../base/model/language.js';
@@ -8,7 +9,7 @@ import type { SubmissionInfo } from '../base/model/submission.js';
 import { fileText } from '../base/text/file.js';
 import { nearest } from '../base/text/suggest.js';
 import { workspaceText } from '../base/text/workspace.js';
-import { readSource } from '../engine/compile/gather.js';
+import { readSourceBytes } from '../engine/compile/gather.js';
 import { languageIn, limitsFor } from '../engine/compile/language-table.js';
 import { loadProblem } from '../engine/problem/load.js';
 import { allProblems, findProblem, problemById } from './workspace/problems.js';
@@ -32,6 +33,8 @@ export interface Entry {
   readonly problem: KeyedProblem;
   readonly language: Language;
   readonly source: string;
+  /** The source's own bytes. */
+  readonly saved: Buffer;
   readonly submission: SubmissionInfo;
 }
 
@@ -76,8 +79,8 @@ function locate(
   return { place: findProblem(workspace, target.problem), file };
 }
 
-/** `stored` is the source's text, when it is not to be read from its file. */
-export async function openEntry(workspace: Workspace, target: Target, stored?: string): Promise<Entry> {
+/** `uploaded` is the source, when it is not to be read from its file. */
+export async function openEntry(workspace: Workspace, target: Target, uploaded?: Buffer): Promise<Entry> {
   const languages = languagesOf(workspace);
   const asked = target.language === undefined ? undefined : languages.named(target.language);
   const { place, file } = locate(workspace, target, languages.extensions);
@@ -85,7 +88,8 @@ export async function openEntry(workspace: Workspace, target: Target, stored?: s
   const solution: Solution = file
     ? { file, origin: 'named' }
     : findSolution(workspace, problem.id, asked ? languages.extensionsOf(asked) : languages.extensions);
-  const source = stored ?? readSource(solution.file);
+  const saved = uploaded ?? readSourceBytes(solution.file);
+  const source = decodeText(saved, workspace.settings.encoding);
   const language = languageIn(problem, asked ?? languages.ofFile(solution.file));
   const submission = {
     ...solution,
@@ -94,5 +98,5 @@ export async function openEntry(workspace: Workspace, target: Target, stored?: s
     language: { id: language.id, name: language.name, timeFactor: language.timeFactor },
     limits: limitsFor(language, problem.limits),
   };
-  return { problem, language, source, submission };
+  return { problem, language, source, saved, submission };
 }

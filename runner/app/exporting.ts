@@ -3,7 +3,8 @@ import { icpcPackage } from '../authoring/exchange/icpc/write.js';
 import { problemFolder } from '../authoring/exchange/problem-folder.js';
 import { snapshot } from '../authoring/exchange/snapshot.js';
 import { isArchive } from '../authoring/exchange/unpack.js';
-import { isTaken, publish, writeFolder, writeZip } from '../authoring/exchange/write.js';
+import { publish, writeFolder, writeZip } from '../authoring/exchange/write.js';
+import { isTaken } from '../base/files/whole-file.js';
 import { EXPORT_FORMATS, type Imported } from '../base/model/exchange.js';
 import { Fault } from '../base/model/fault.js';
 import type { Text } from '../base/model/text.js';
@@ -44,7 +45,7 @@ export async function exportProblem(
     const draft = await snapshot(executor, materials, signal);
     const files = format === 'icpc' ? await icpcPackage(draft, materials) : problemFolder(draft, '');
     await publish(path, async (partial) => {
-      await (isArchive(path) ? writeZip(files, partial, signal) : writeFolder(files, partial));
+      await (isArchive(path) ? writeZip(files, partial, signal) : writeFolder(files, partial, signal));
       if (isTaken(path)) throw new Fault(exchangeText.targetExists, { file: path });
     });
     return {

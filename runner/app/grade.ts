@@ -93,7 +93,12 @@ export async function* grade(
     const sandbox = request.sandbox ? 'on' : 'off';
     // Without this, a machine that has no sandbox would give every student JE.
     await host.sandboxFor(sandbox, privateFolders);
-    const marker = new Marker(host, new Map(bases), { sandbox, explain: request.explain }, signal);
+    const marker = new Marker(
+      host,
+      new Map(bases),
+      { sandbox, explain: request.explain, encoding: workspace.settings.encoding },
+      signal,
+    );
 
     const grades: Grade[] = [];
     const total = roster.handIns.length;

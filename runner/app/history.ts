@@ -1,5 +1,5 @@
 import { extname, join, resolve } from 'node:path';
-import { writeNewFile } from '../base/files/new-file.js';
+import { writeNewFile } from '../base/files/whole-file.js';
 import { Fault } from '../base/model/fault.js';
 import type { AttemptDetail } from '../base/model/history.js';
 import {
@@ -16,7 +16,7 @@ import { historyText } from '../base/text/history.js';
 import { disclosedResult } from '../learning/contest/disclosure.js';
 import { rulesOf } from '../learning/contest/rules.js';
 import { schedules } from '../learning/practice/schedule.js';
-import { activity, attemptById, listAttempts, practiceAttempts } from '../learning/store/attempts.js';
+import { activity, attemptById, listAttempts, practiceAttempts, savedBytes } from '../learning/store/attempts.js';
 import { listProblems } from './catalogue.js';
 import { unclosedContest } from './contest-clock.js';
 import { addressOf, findProblem, UnknownProblem } from './workspace/problems.js';
@@ -78,12 +78,12 @@ export function restoreSource(
   to: string | undefined,
 ): { file: string; problem: string; address: string } {
   const found = storedAttempt(workspace, attempt);
-  const { problem, file: original, source } = found;
+  const { problem, file: original } = found;
   const usual = ['', `.attempt-${attempt}`].map((suffix) =>
     join(workspace.root, 'solutions', problem + suffix + extname(original)),
   );
   const choices = to === undefined ? usual : [resolve(workspace.cwd, to)];
-  const file = choices.find((each) => writeNewFile(each, source));
+  const file = choices.find((each) => writeNewFile(each, savedBytes(workspace.store, found)));
   if (!file) throw new Fault(historyText.restoreTaken, { file: choices[choices.length - 1] });
   return { file, problem, address: addresser(workspace)(found) };
 }

@@ -1,3 +1,4 @@
+import { sameName } from '../base/files/names.js';
 import { holds } from '../base/files/paths.js';
 import type { Scratch } from '../base/files/scratch.js';
 import type { Job, JobEvent, JobProgram } from '../base/model/job.js';
@@ -11,6 +12,7 @@ import { contentHash } from '../engine/prepare/content-hash.js';
 import type { Supplies } from './jobs/host.js';
 import { JobHost } from './jobs/host.js';
 import { runJob } from './jobs/run-job.js';
+import { problemById } from './workspace/problems.js';
 import type { Workspace } from './workspace/workspace.js';
 import { languagesOf } from './workspace/workspace.js';
 
@@ -55,6 +57,7 @@ export function localProgram({ folder, ...source }: LocatedSource, settings: Omi
 
 /** A file inside an imported problem's folder is someone else's code, so it gets the sandbox even unasked. */
 export function programOf(
+  workspace: Workspace,
   problem: Problem,
   file: string,
   text: string,
@@ -63,7 +66,9 @@ export function programOf(
 ): LocalProgram {
   const isImported = problem.imported !== undefined && holds(problem.folder, file);
   const reach = sandbox ? 'own-headers' : isImported ? { inside: problem.folder } : 'anywhere';
-  return localProgram(gatherSource(file, text, language, reach), {
+  const isProblem = (name: string): boolean => sameName(name, problem.id) || problemById(workspace, name) !== undefined;
+  return localProgram(gatherSource(file, text, language, reach, isProblem), {
+    encoding: workspace.settings.encoding,
     language: language.id,
     sandbox: sandbox ? 'on' : isImported ? 'where-possible' : 'off',
   });

@@ -4,6 +4,7 @@ import { Fault, placed } from '../base/model/fault.js';
 import type { Grade, Mark } from '../base/model/grading.js';
 import type { Job, JobProgram } from '../base/model/job.js';
 import { failed, type Judgement } from '../base/model/judgement.js';
+import type { Reading } from '../base/model/problem.js';
 import { verbatim } from '../base/model/text.js';
 import { clip } from '../base/text/printable.js';
 import { readSource } from '../engine/compile/gather.js';
@@ -34,7 +35,11 @@ export class Marker {
   constructor(
     private readonly host: JobHost,
     private readonly bases: ReadonlyMap<string, JobBasis>,
-    private readonly options: { readonly sandbox: JobProgram['sandbox']; readonly explain: boolean },
+    private readonly options: {
+      readonly sandbox: JobProgram['sandbox'];
+      readonly explain: boolean;
+      readonly encoding?: Reading;
+    },
     private readonly signal: AbortSignal,
   ) {}
 
@@ -58,7 +63,7 @@ export class Marker {
     alone: boolean,
   ): Promise<(Mark & { resumed: boolean }) | undefined> {
     const { host, signal } = this;
-    const { sandbox, explain } = this.options;
+    const { sandbox, explain, encoding } = this.options;
     const { cache } = host.executor;
     const basis = this.bases.get(id);
     if (!basis) throw new Error(`no problem ${id}`);
@@ -66,13 +71,13 @@ export class Marker {
     const toolchain = this.toolchains.get(language.id) ?? findToolchain(language, signal);
     this.toolchains.set(language.id, toolchain);
     const text = readSource(path);
-    const key = cache.key('mark', basis.job, file, text, (await toolchain).identity, sandbox);
+    const key = cache.key('mark', basis.job, file, text, (await toolchain).identity, sandbox, encoding);
     const earlier = cache.restore<{ mark: Mark; explained: boolean }>(key);
     if (earlier && (earlier.explained || !explain)) return { ...earlier.mark, resumed: true };
 
     // A hand-in is its one file, so that it cannot include a classmate's.
     const main = posix.basename(file);
-    const program = { source: { main, files: { [main]: text } }, language: language.id, sandbox };
+    const program = { source: { main, files: { [main]: text } }, language: language.id, sandbox, encoding };
     const job: Job = { ...basis.job, program, task: { kind: 'judge', jobs: 1, besideOthers: true }, explain };
     const hasCause = ({ verdict }: Judgement): boolean => verdict !== 'AC' && verdict !== 'JE';
     const { judgement, doubtful, explanation } = await judgementOf(

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { decodeText } from '../base/document/encoding.js';
-import { withBytes } from '../base/document/read.js';
+import { withBytes } from '../base/files/read.js';
 import type { KeptCase } from '../base/model/catalogue.js';
 import { Fault } from '../base/model/fault.js';
 import { MB } from '../base/model/units.js';

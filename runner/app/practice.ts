@@ -1,6 +1,6 @@
 import { extname, join } from 'node:path';
 import { sourcesNamed } from '../base/files/names.js';
-import { writeNewFile } from '../base/files/new-file.js';
+import { writeNewFile } from '../base/files/whole-file.js';
 import type { ProblemSummary } from '../base/model/catalogue.js';
 import { Fault } from '../base/model/fault.js';
 import type { Locale, Text } from '../base/model/text.js';

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { extname, join, parse, resolve } from 'node:path';
-import { isFile, isFolder, namesIn } from '../base/document/read.js';
 import { sameName } from '../base/files/names.js';
 import { holds } from '../base/files/paths.js';
+import { isFile, isFolder, namesIn } from '../base/files/read.js';
 import type { ProblemPage } from '../base/model/page.js';
 import type { Locale } from '../base/model/text.js';
 import { loadInfo } from '../engine/problem/load.js';

@@ -30,7 +30,7 @@ function unlessFaulty(work: () => Recording): Recording {
 
 export function record(
   { store }: Workspace,
-  { problem, source, submission }: Entry,
+  { problem, source, saved, submission }: Entry,
   job: JobSettings,
   judgement: Judgement,
   at: number,
@@ -53,7 +53,7 @@ export function record(
       lesson: lessonOf(judgement),
     };
     return {
-      attempt: recordAttempt(store, attempt, job),
+      attempt: recordAttempt(store, attempt, job, saved),
       change: previous && verdict !== 'CE' ? changeSince(previous, source, judgement) : undefined,
     };
   });

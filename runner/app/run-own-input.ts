@@ -41,7 +41,7 @@ export async function runOwnInput(
   const make = (scratch: Scratch): LocalJob =>
     jobOf(
       basisOf(workspace, problem),
-      programOf(problem, submission.file, source, language, request.sandbox),
+      programOf(workspace, problem, submission.file, source, language, request.sandbox),
       {
         task: { kind: 'run', input: { attachment: 'input' }, useReference: !heldBack },
         explain: request.explain && !heldBack,

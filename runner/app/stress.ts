@@ -61,10 +61,10 @@ export async function* stress(
   const against =
     bruteForce === undefined
       ? undefined
-      : programOf(problem, bruteForce, readSource(bruteForce), languagesOf(workspace).ofFile(bruteForce));
+      : programOf(workspace, problem, bruteForce, readSource(bruteForce), languagesOf(workspace).ofFile(bruteForce));
   const local = jobOf(
     basisOf(workspace, problem),
-    programOf(problem, submission.file, source, language, request.sandbox),
+    programOf(workspace, problem, submission.file, source, language, request.sandbox),
     {
       task: { kind: 'stress', seed, seconds, against: against?.program, useReference: !inContest },
       explain: request.explain && !inContest,

@@ -20,8 +20,8 @@ export interface SubmitRequest extends Target, Pick<JudgeTask, 'jobs' | 'all'> {
   readonly caseNames: readonly string[];
   readonly samples?: boolean;
   readonly explain: boolean;
-  /** The text to judge, in place of the file's. */
-  readonly uploaded?: string;
+  /** The source to judge, in place of the file's. */
+  readonly uploaded?: Buffer;
 }
 
 const LARGEST_CARRIED = MB;
@@ -78,7 +78,7 @@ export async function* submit(
   const only = isWhole ? undefined : cases.map(({ name }) => name);
   const local = jobOf(
     basisOf(workspace, problem),
-    programOf(problem, submission.file, source, language, request.sandbox),
+    programOf(workspace, problem, submission.file, source, language, request.sandbox),
     {
       task: { kind: 'judge', ownCases: own, only, jobs: request.jobs, all: request.all && !countsIn },
       explain: request.explain && !contest,

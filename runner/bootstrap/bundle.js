@@ -16,6 +16,7 @@ const SELDOM_USED = [
   'turndown',
   'zod',
   'iconv-lite',
+  'jschardet',
   '@unified-latex/unified-latex-util-parse',
   'hono',
   'hono/body-limit',

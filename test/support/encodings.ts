@@ -4,6 +4,11 @@ for (let lead = 0xa1; lead <= 0xf7; lead++) {
     GBK_CODES.set(new TextDecoder('gbk').decode(Uint8Array.of(lead, trail)), [lead, trail]);
 }
 
+/** The 3,755 characters of GB 2312's first level. */
+export const COMMON_CHARACTERS = [...GBK_CODES]
+  .filter(([character, [lead]]) => lead >= 0xb0 && lead <= 0xd7 && /\p{sc=Han}/u.test(character))
+  .map(([character]) => character);
+
 export const gbk = (text) =>
   Buffer.from([...text].flatMap((character) => GBK_CODES.get(character) ?? character.charCodeAt(0)));
 const crlf = (text) => text.replaceAll('\n', '\r\n');

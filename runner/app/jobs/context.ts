@@ -1,3 +1,4 @@
+import { asGbk } from '../../base/document/encoding.js';
 import type { Job, JobData, JobProgram } from '../../base/model/job.js';
 import type { Data } from '../../base/model/problem.js';
 import type { Build } from '../../engine/compile/build.js';
@@ -33,4 +34,12 @@ export async function buildProgram(
 
 export async function dataOf({ supplies }: TaskContext, data: JobData): Promise<Data> {
   return 'text' in data ? data : { path: await supplies.attachment(data.attachment) };
+}
+
+/** The program with its files read as GBK, if any of them can be read in both ways. */
+export function readAsGbk(program: JobProgram): JobProgram | undefined {
+  const texts = Object.entries(program.source.files);
+  if (texts.every(([, text]) => asGbk(text) === undefined)) return undefined;
+  const files = Object.fromEntries(texts.map(([name, text]) => [name, asGbk(text) ?? text]));
+  return { ...program, source: { ...program.source, files } };
 }

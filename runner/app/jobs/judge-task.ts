@@ -2,10 +2,10 @@ import type { JobEvent, JudgeTask } from '../../base/model/job.js';
 import type { Compilation } from '../../base/model/judgement.js';
 import { failed } from '../../base/model/judgement.js';
 import type { Case } from '../../base/model/problem.js';
-import type { Trial } from '../../engine/judge/judge-case.js';
 import type { JudgedCase } from '../../engine/judge/judge-cases.js';
 import { judgeCases } from '../../engine/judge/judge-cases.js';
 import { Tally } from '../../engine/judge/tally.js';
+import type { Trial } from '../../engine/judge/trial.js';
 import type { TaskContext } from './context.js';
 import { dataOf } from './context.js';
 

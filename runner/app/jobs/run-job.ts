@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import type { Explanation } from '../../base/model/explanation.js';
-import type { Job, JobEvent } from '../../base/model/job.js';
+import type { Job, JobEvent, JobProgram } from '../../base/model/job.js';
 import type { Compilation, Judgement } from '../../base/model/judgement.js';
 import { SourceLines } from '../../diagnosis/explain/source-lines.js';
+import type { Build } from '../../engine/compile/build.js';
 import { mainText } from '../../engine/compile/gather.js';
+import { once } from '../../engine/prepare/once.js';
 import type { TaskContext } from './context.js';
-import { buildProgram } from './context.js';
+import { buildProgram, readAsGbk } from './context.js';
 import type { JobHost, Supplies } from './host.js';
 import { judgeTask } from './judge-task.js';
 
@@ -37,8 +39,12 @@ export async function* runJob(
   const context = { job, host, supplies, materials, signal };
   const warning = await materials.programs.warning();
   if (warning) yield { type: 'warning', text: warning };
-  const { program, ...compile } = await buildProgram(context, job.program, supplies.programFolder);
-  const trial = program && { executor: host.executor, materials, program };
+  const { encoding } = job.program;
+  const inGbk = encoding === 'utf-8' ? undefined : readAsGbk(job.program);
+  const build = (program: JobProgram): Promise<Build> => buildProgram(context, program, supplies.programFolder);
+  const { program, ...compile } = await build((encoding && inGbk) || job.program);
+  const otherProgram = inGbk && !encoding ? once(async () => (await build(inGbk)).program) : undefined;
+  const trial = program && { executor: host.executor, materials, program, otherProgram };
   if (task.kind === 'judge') yield* judgeTask(context, task, compile, trial);
   else if (task.kind === 'run') yield* (await import('./run-task.js')).runTask(context, task, compile, trial);
   else yield* (await import('./stress-task.js')).stressTask(context, task, compile, trial);

@@ -1,13 +1,13 @@
-import { sizeOf } from '../../base/document/read.js';
+import { sizeOf } from '../../base/files/read.js';
 import type { JobEvent, RunTask } from '../../base/model/job.js';
 import type { Compilation } from '../../base/model/judgement.js';
 import { MB } from '../../base/model/units.js';
 import { subjectOf } from '../../diagnosis/explain/cached.js';
 import { explain } from '../../diagnosis/explain/explain.js';
 import { inputOf } from '../../diagnosis/explain/subject.js';
-import type { Trial } from '../../engine/judge/judge-case.js';
 import { judgeCase } from '../../engine/judge/judge-case.js';
 import { overallVerdict } from '../../engine/judge/tally.js';
+import type { Trial } from '../../engine/judge/trial.js';
 import type { TaskContext } from './context.js';
 import { dataOf } from './context.js';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { findYaml } from '../../base/document/read.js';
 import { readYamlSource } from '../../base/document/yaml-source.js';
 import { packaged } from '../../base/files/installation.js';
+import { findYaml } from '../../base/files/read.js';
 import type { Chapter } from '../../base/model/catalogue.js';
 import type { Workspace } from './workspace.js';
 

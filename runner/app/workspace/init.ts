@@ -1,6 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { findYaml } from '../../base/document/read.js';
+import { findYaml } from '../../base/files/read.js';
+import { writeNewFile } from '../../base/files/whole-file.js';
 import type { Locale } from '../../base/model/text.js';
 import { workspaceText } from '../../base/text/workspace.js';
 
@@ -8,6 +9,5 @@ import { workspaceText } from '../../base/text/workspace.js';
 export function initWorkspace(root: string, locale: Locale): void {
   mkdirSync(join(root, 'problems'), { recursive: true });
   mkdirSync(join(root, 'solutions'), { recursive: true });
-  if (!findYaml(root, 'judge'))
-    writeFileSync(join(root, 'judge.yaml'), workspaceText.settingsTemplate[locale], { flag: 'wx' });
+  if (!findYaml(root, 'judge')) writeNewFile(join(root, 'judge.yaml'), workspaceText.settingsTemplate[locale]);
 }

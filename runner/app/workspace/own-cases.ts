@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { isFile, namesIn } from '../../base/document/read.js';
 import { hashOf } from '../../base/files/hash.js';
 import { packaged } from '../../base/files/installation.js';
-import { errorCode } from '../../base/model/fault.js';
+import { isFile, namesIn } from '../../base/files/read.js';
+import { writeNewFile } from '../../base/files/whole-file.js';
 import type { Case, Problem } from '../../base/model/problem.js';
 import type { Workspace } from './workspace.js';
 
@@ -50,20 +50,17 @@ export function keepOwnCase(workspace: Workspace, problem: Problem, input: strin
   const same = ownCases(workspace, problem).find((each) => readFileSync(each.input.path, 'utf8') === input);
   if (same) return same.name;
   const folder = folderOf(workspace, problem);
-  mkdirSync(folder, { recursive: true });
   for (let number = 1; ; number++) {
     const name = `mine-${number}`;
     if (problem.cases.some((each) => each.name === name) || isFile(join(folder, `${name}.in`))) continue;
+    // Creating the answer claims the name. The case exists only once its input does.
+    const stem = join(folder, name);
+    if (!writeNewFile(`${stem}.out`, answer ?? '')) continue;
     try {
-      // Creating the answer claims the name; the case exists only once its whole input is renamed into place.
-      writeFileSync(join(folder, `${name}.out`), answer ?? '', { flag: 'wx' });
-    } catch (error) {
-      if (errorCode(error) === 'EEXIST') continue;
-      throw error;
+      writeNewFile(`${stem}.in`, input);
+    } finally {
+      if (answer === undefined || !isFile(`${stem}.in`)) rmSync(`${stem}.out`);
     }
-    writeFileSync(join(folder, `${name}.partial`), input);
-    renameSync(join(folder, `${name}.partial`), join(folder, `${name}.in`));
-    if (answer === undefined) rmSync(join(folder, `${name}.out`));
     return name;
   }
 }

@@ -1,7 +1,7 @@
 import { posix, resolve } from 'node:path';
-import { findYaml, isFolder, namesIn } from '../../base/document/read.js';
 import { sameName } from '../../base/files/names.js';
 import { portablePath } from '../../base/files/paths.js';
+import { findYaml, isFolder, namesIn } from '../../base/files/read.js';
 import type { Contest } from '../../base/model/contest.js';
 import { Fault } from '../../base/model/fault.js';
 import type { ProblemIdentity } from '../../base/model/history.js';

@@ -1,6 +1,8 @@
 import { Field } from '../../base/document/field.js';
 import { readBytes, readNumber } from '../../base/document/quantities.js';
 import type { LanguageSetting } from '../../base/model/language.js';
+import type { Reading } from '../../base/model/problem.js';
+import { READINGS } from '../../base/model/problem.js';
 import { type Locale, sentences } from '../../base/model/text.js';
 import { languageText } from '../../base/text/language.js';
 import { didYouMean, suggestion } from '../../base/text/suggest.js';
@@ -10,6 +12,8 @@ export interface Settings {
   readonly locale?: Locale;
   /** The language of starter files. */
   readonly language?: string;
+  /** Settles how to read a source that is valid both as UTF-8 and as GBK. */
+  readonly encoding?: Reading;
   readonly languages: readonly LanguageSetting[];
 }
 
@@ -71,10 +75,16 @@ function readLanguage(file: string, entry: Field): LanguageSetting {
 }
 
 export function parseSettings(file: string, source: string): Settings {
-  const { locale, language, languages } = Field.parse(file, source).fields(['locale', 'language', 'languages']);
+  const { locale, language, languages, encoding } = Field.parse(file, source).fields([
+    'locale',
+    'language',
+    'languages',
+    'encoding',
+  ]);
   if (language?.isMap) language.fail(didYouMean('languages'));
   return {
     language: language?.text(),
+    encoding: encoding?.choice(READINGS),
     locale:
       locale &&
       (/^zh[-_]/i.test(locale.text()) ? 'zh' : /^en[-_]/i.test(locale.text()) ? 'en' : locale.choice(['en', 'zh'])),

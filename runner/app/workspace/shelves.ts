@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { isFile, isFolder, namesIn } from '../../base/document/read.js';
 import { packaged } from '../../base/files/installation.js';
 import { sameName } from '../../base/files/names.js';
 import { holds, portablePath } from '../../base/files/paths.js';
+import { isFile, isFolder, namesIn } from '../../base/files/read.js';
 import type { ProblemIdentity } from '../../base/model/history.js';
 import type { ProblemFolder } from '../../base/model/problem.js';
 

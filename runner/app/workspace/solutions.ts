@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { namesIn } from '../../base/document/read.js';
 import { packaged } from '../../base/files/installation.js';
 import { sameName, sourcesNamed } from '../../base/files/names.js';
+import { namesIn } from '../../base/files/read.js';
 import { Fault } from '../../base/model/fault.js';
 import type { SubmissionInfo } from '../../base/model/submission.js';
 import { workspaceText } from '../../base/text/workspace.js';

@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
-import { findYaml, isFile, isFolder } from '../../base/document/read.js';
 import { readYamlSource } from '../../base/document/yaml-source.js';
 import { Cache } from '../../base/files/cache.js';
+import { findYaml, isFile, isFolder } from '../../base/files/read.js';
 import { LanguageTable } from '../../engine/compile/language-table.js';
 import { place } from '../../learning/store/keys.js';
 import { Store } from '../../learning/store/store.js';

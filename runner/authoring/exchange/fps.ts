@@ -1,5 +1,5 @@
-import { slice } from '../../base/document/bytes.js';
-import { withBytes } from '../../base/document/read.js';
+import { slice } from '../../base/files/bytes.js';
+import { withBytes } from '../../base/files/read.js';
 import { verbatim } from '../../base/model/text.js';
 import { KB, MB } from '../../base/model/units.js';
 import { exchangeText } from '../../base/text/exchange.js';

@@ -23,7 +23,7 @@ export async function install(
   warn: (warning: Warning) => void,
 ): Promise<void> {
   if (draft.cases.length === 0) throw new Fault(labelled(draft.id, exchangeText.noTests));
-  writeFolder(problemFolder(draft, 'data/'), folder);
+  await writeFolder(problemFolder(draft, 'data/'), folder, signal);
   const load = async (): Promise<Materials> => {
     try {
       return new Materials(

@@ -10,11 +10,11 @@ import type { Tree } from './tree.js';
 import { writeFolder } from './write.js';
 
 /** A problem folder of our own format, as an export of pairs is. */
-export async function readOwnFolder(tree: Tree, { executor, languages }: Importer): Promise<Draft> {
+export async function readOwnFolder(tree: Tree, { executor, languages, signal }: Importer): Promise<Draft> {
   const { scratch, cache } = executor;
   const folder = scratch.newFolder();
   const files = new Map(tree.allFiles.map((name) => [safePath(name), tree.data(name)]));
-  writeFolder(files, folder);
+  await writeFolder(files, folder, signal);
   const problem = await loadProblem(
     { id: tree.name.replace(/-pairs\.zip$/, ''), folder },
     cache,

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isFile } from '../../base/document/read.js';
+import { isFile } from '../../base/files/read.js';
 import type { DeclaredSolution, DeclaredVerdict } from '../../base/model/problem.js';
 import { exchangeText } from '../../base/text/exchange.js';
 import type { Content, Draft } from './draft.js';

@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { isFile } from '../../base/document/read.js';
+import { setImmediate } from 'node:timers/promises';
+import { isFile } from '../../base/files/read.js';
 import type { Data } from '../../base/model/problem.js';
 import type { Executor } from '../../engine/compile/executor.js';
 import type { Materials } from '../../engine/judge/materials.js';
@@ -18,9 +19,16 @@ export async function snapshot(executor: Executor, materials: Materials, signal:
     return { path };
   };
   for (const testCase of problem.cases) {
-    await materials.withCase(executor, testCase, signal, async ({ input, answer }) => {
-      draft.cases.push({ ...testCase, input: kept(input), output: answer ? kept(answer) : { text: '' } });
-    });
+    await materials.withCase(
+      executor,
+      testCase,
+      signal,
+      async ({ input, answer }) => {
+        draft.cases.push({ ...testCase, input: kept(input), output: answer ? kept(answer) : { text: '' } });
+      },
+      { keepsEnding: true },
+    );
+    await setImmediate(undefined, { signal });
   }
   for (const name of readdirSync(problem.folder, { recursive: true, encoding: 'utf8' }).sort()) {
     const [path, inner] = [join(problem.folder, name), name.replaceAll(sep, '/')];

@@ -1,5 +1,5 @@
 import { basename, join, posix } from 'node:path';
-import { readText } from '../../base/document/read.js';
+import { readText } from '../../base/document/text-file.js';
 import { Fault } from '../../base/model/fault.js';
 import type { Text } from '../../base/model/text.js';
 import { MB } from '../../base/model/units.js';

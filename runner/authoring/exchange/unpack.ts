@@ -2,9 +2,8 @@ import { createWriteStream, lstatSync, readdirSync, readlinkSync, realpathSync }
 import { basename, dirname, isAbsolute, join, posix, relative } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { crc32 } from 'node:zlib';
-import { isFile, isFolder } from '../../base/document/read.js';
 import { withZip, type ZipEntry } from '../../base/document/zip.js';
+import { isFile, isFolder } from '../../base/files/read.js';
 import type { Scratch } from '../../base/files/scratch.js';
 import { Fault } from '../../base/model/fault.js';
 import type { Text } from '../../base/model/text.js';
@@ -118,15 +117,7 @@ export class Unpacker {
 
   private async extract(entry: ZipEntry): Promise<Item> {
     const path = this.scratch.newPath();
-    async function* checked(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-      let checksum = 0;
-      for await (const chunk of chunks) {
-        checksum = crc32(chunk, checksum);
-        yield chunk;
-      }
-      if (checksum !== entry.checksum) throw new Error('damaged');
-    }
-    await pipeline(await entry.read(), checked, createWriteStream(path), { signal: this.signal });
+    await pipeline(await entry.read(), createWriteStream(path), { signal: this.signal });
     return { path, size: entry.size };
   }
 

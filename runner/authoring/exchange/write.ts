@@ -1,7 +1,10 @@
-import { chmodSync, copyFileSync, createWriteStream, lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, createWriteStream, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { discard } from '../../base/files/scratch.js';
+import { isTaken, partialPath, writingFault } from '../../base/files/whole-file.js';
+import { errorCode } from '../../base/model/fault.js';
 import type { Content } from './draft.js';
 
 type Files = ReadonlyMap<string, Content>;
@@ -10,12 +13,10 @@ const modeOf = (name: string): number => (/(^|\/)(build|run)$/.test(name) ? 0o75
 const bytesOf = (content: Exclude<Content, { path: string }>): Buffer =>
   'text' in content ? Buffer.from(content.text) : content.bytes;
 
-export function isTaken(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-}
-
-export function writeFolder(files: Files, folder: string): void {
+/** Pauses at each file, so that an interruption is heard among thousands of files. */
+export async function writeFolder(files: Files, folder: string, signal: AbortSignal): Promise<void> {
   for (const [name, content] of files) {
+    await setImmediate(undefined, { signal });
     const path = join(folder, name);
     mkdirSync(dirname(path), { recursive: true });
     if ('path' in content) copyFileSync(content.path, path);
@@ -39,12 +40,13 @@ export async function writeZip(files: Files, file: string, signal: AbortSignal):
 
 /** Fills a hidden neighbour and then renames it, so that the target appears whole or not at all. */
 export async function publish(target: string, fill: (partial: string) => Promise<void>): Promise<void> {
-  const partial = join(dirname(target), `.${basename(target)}.${process.pid}`);
+  const partial = partialPath(target);
   mkdirSync(dirname(target), { recursive: true });
-  discard(partial);
   try {
     await fill(partial);
     renameSync(partial, target);
+  } catch (error) {
+    throw /ENOSPC|EDQUOT/.test(errorCode(error) ?? '') ? writingFault(error, target) : error;
   } finally {
     discard(partial);
   }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isFile } from '../../base/document/read.js';
+import { isFile } from '../../base/files/read.js';
 import type { Problem } from '../../base/model/problem.js';
 import { type Text, verbatim } from '../../base/model/text.js';
 import { verifyText } from '../../base/text/verify.js';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { findYaml } from '../../base/document/read.js';
+import { lacksFinalNewline } from '../../base/document/clean-data.js';
+import { findYaml } from '../../base/files/read.js';
 import { Fault } from '../../base/model/fault.js';
 import type { Case, Data, Group, Problem } from '../../base/model/problem.js';
 import type { Text } from '../../base/model/text.js';
@@ -35,7 +36,17 @@ async function meets(
   return evaluate(expression, (name) => values.get(name)?.table ?? []) !== 0n;
 }
 
-export async function inputFaults({ signal, materials, problem }: Inspection): Faults {
+async function noteUnendedInputs({ signal, materials, problem, notes }: Inspection): Promise<void> {
+  const names: string[] = [];
+  for (const testCase of problem.interactor ? [] : problem.cases)
+    if (await materials.withInput(testCase, signal, lacksFinalNewline, { keepsEnding: true }))
+      names.push(testCase.name);
+  if (names.length > 0) notes.push(verifyText.noFinalNewline(names));
+}
+
+export async function inputFaults(inspection: Inspection): Faults {
+  const { signal, materials, problem } = inspection;
+  await noteUnendedInputs(inspection);
   const model = await materials.inputModel();
   if (!model) return undefined;
   const faults: Text[] = [];

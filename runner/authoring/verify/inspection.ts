@@ -11,7 +11,7 @@ export interface Inspection {
   readonly materials: Materials;
   readonly problem: Problem;
   readonly signal: AbortSignal;
-  /** Collects what could not be checked on this machine. */
+  /** Collects what is worth knowing but is no fault, such as what could not be checked on this machine. */
   readonly notes: Text[];
   /** Judges one of the problem's own programs, as a job like any submission. */
   judge(file: string, text: string, task: JudgeTask): Promise<Judgement>;

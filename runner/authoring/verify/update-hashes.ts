@@ -1,4 +1,4 @@
-import { renameSync, writeFileSync } from 'node:fs';
+import { rewriteText } from '../../base/document/rewrite.js';
 import { readYamlSource } from '../../base/document/yaml-source.js';
 import { Fault } from '../../base/model/fault.js';
 import { verifyText } from '../../base/text/verify.js';
@@ -23,6 +23,5 @@ export async function updateHashes({ signal, materials, problem }: Inspection): 
     else throw new Fault(verifyText.addHashByHand(hash), recipe.place);
   }
   if (lines.join('\n') === source) return;
-  writeFileSync(`${file}.${process.pid}`, lines.join('\n'));
-  renameSync(`${file}.${process.pid}`, file);
+  rewriteText(file, lines.join('\n'));
 }

@@ -1,7 +1,7 @@
 import {
   type Alias,
   Composer,
-  type CST,
+  CST,
   type Document,
   isAlias,
   isNode,
@@ -19,6 +19,9 @@ import { yamlText } from '../text/yaml.js';
 
 export const MOST_ITEMS = 20_000;
 const DEEPEST_NESTING = 32;
+/** The parser keeps a few hundred bytes for each of these, which the file's size alone does not bound well enough. */
+const MOST_LINES = 2_000_000;
+const MOST_PIECES = 800_000;
 const MOST_ALIASES = 100_000;
 const MOST_EXPANDED_CHARACTERS = 64 * MB;
 
@@ -81,7 +84,13 @@ export class YamlFile {
   private *boundedTokens(): Generator<CST.Token> {
     const parser = new Parser(this.lines.addNewLine);
     this.lines.addNewLine(0);
+    let [lines, pieces] = [0, 0];
+    for (let at = this.source.indexOf('\n'); at >= 0; at = this.source.indexOf('\n', at + 1)) lines++;
+    if (lines > MOST_LINES) this.fail(0, yamlText.tooManyLines);
     for (const lexeme of new Lexer().lex(this.source)) {
+      // A value, a comment or a line end.
+      if ((lexeme === CST.SCALAR || /^["'#\n[{]/.test(lexeme)) && ++pieces > MOST_PIECES)
+        this.fail(parser.offset, yamlText.tooManyLines);
       yield* parser.next(lexeme);
       if (parser.stack.length > DEEPEST_NESTING) this.fail(parser.offset, yamlText.tooDeep(DEEPEST_NESTING));
       for (const open of parser.stack) {

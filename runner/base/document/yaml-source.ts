@@ -1,6 +1,6 @@
 import { MB } from '../model/units.js';
 import { yamlText } from '../text/yaml.js';
-import { readText } from './read.js';
+import { readText } from './text-file.js';
 
 const LARGEST_YAML = 8 * MB;
 

@@ -1,7 +1,7 @@
 import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { namesIn } from '../document/read.js';
 import { KB } from '../model/units.js';
+import { namesIn } from './read.js';
 
 interface Item {
   readonly path: string;

@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { closeSync, mkdirSync, openSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { type Bytes, slice, windows } from '../document/bytes.js';
-import { withBytes } from '../document/read.js';
 import { MB } from '../model/units.js';
+import { type Bytes, slice, windows } from './bytes.js';
 import { trimCache } from './cache-trim.js';
 import { hashData, hashOf } from './hash.js';
 import { buildId } from './installation.js';
+import { withBytes } from './read.js';
 import { discard, sweepAbandonedScratch } from './scratch.js';
 
 interface Index<Value> {

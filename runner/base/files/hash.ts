@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { windows } from '../document/bytes.js';
-import { withBytes } from '../document/read.js';
 import type { Data } from '../model/problem.js';
+import { windows } from './bytes.js';
+import { withBytes } from './read.js';
 
 export function hashOf(...parts: readonly unknown[]): string {
   return hashData({ text: JSON.stringify(parts) });

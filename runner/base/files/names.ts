@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
-import { isFile, namesIn } from '../document/read.js';
+import { isFile, namesIn } from './read.js';
 
 export function sameName(left: string, right: string): boolean {
   return left.normalize().toLowerCase() === right.normalize().toLowerCase();

@@ -11,9 +11,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
-import { namesIn } from '../document/read.js';
 import { errorCode } from '../model/fault.js';
 import { KB, MB } from '../model/units.js';
+import { namesIn } from './read.js';
 
 const PREFIX = 'pocket-judge-run-';
 const NEARLY_FULL_BYTES = 256 * MB;

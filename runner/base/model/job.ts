@@ -1,6 +1,7 @@
 import type { Counterexample, Explanation } from './explanation.js';
 import type { CaseResult, Comparison, Compilation, Judgement, Transcript, Verdict, Warning } from './judgement.js';
 import type { LanguageSetting } from './language.js';
+import type { Reading } from './problem.js';
 import type { Text } from './text.js';
 
 // A job and its events are plain JSON. They hold no path of the machine that made the job.
@@ -9,6 +10,8 @@ import type { Text } from './text.js';
 export interface Source {
   readonly main: string;
   readonly files: Readonly<Record<string, string>>;
+  /** Files that are left out of the build if the standard library has a module of their name. */
+  readonly yielding?: readonly string[];
 }
 
 export interface JobProgram {
@@ -17,6 +20,8 @@ export interface JobProgram {
   readonly language: string;
   /** With `where-possible`, a machine that has no sandbox runs the program without one. */
   readonly sandbox: 'off' | 'on' | 'where-possible';
+  /** Settles how to read a file that is valid both as UTF-8 and as GBK. Without it, both are tried. */
+  readonly encoding?: Reading;
   /** Try the newest C++ standard first, as the judge that this program came from would. */
   readonly newestStandard?: boolean;
 }

@@ -46,6 +46,8 @@ export interface Checkup {
   /** Whether the launcher works here, and with it CPU time, peak memory and the memory limit. */
   readonly measures: boolean;
   readonly sandbox: { readonly works: boolean; readonly detail: Text };
+  /** What else on this machine could change a verdict. */
+  readonly warnings: readonly Text[];
   readonly workspace: string;
   readonly cache: string;
 }

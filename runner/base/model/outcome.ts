@@ -12,6 +12,8 @@ export interface Outcome {
   /** The start and the end of stderr. */
   readonly stderr: string;
   readonly stderrBytes: number;
+  /** The size of the stack, if the shell's limit made it smaller than it should be. */
+  readonly shortStackBytes?: number;
 }
 
 export function endedCleanly(outcome: Outcome): boolean {

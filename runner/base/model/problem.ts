@@ -7,6 +7,10 @@ export interface Limits {
   readonly outputBytes: number;
 }
 
+/** The two ways to read a short text whose bytes are valid in both encodings. */
+export const READINGS = ['utf-8', 'gbk'] as const;
+export type Reading = (typeof READINGS)[number];
+
 export const BUILT_IN_CHECKERS = [
   'lines',
   'tokens',
@@ -103,6 +107,8 @@ export interface ProblemInfo {
   readonly checkerArguments?: readonly string[];
   /** The time limit is the same in every language. */
   readonly sameTime?: boolean;
+  /** Settles how to read data that is valid both as UTF-8 and as GBK. */
+  readonly encoding?: Reading;
   /** Where it came from. Its programs are then someone else's code. */
   readonly imported?: string;
   /** The names of the files that solutions use in place of stdin and stdout. */

@@ -9,7 +9,7 @@ export interface Verification {
   readonly faults: readonly { readonly rule: Rule; readonly message: Text }[];
   /** The rules that had nothing to check. */
   readonly unchecked: readonly Rule[];
-  /** What could not be checked on this machine. */
+  /** Warnings, and what could not be checked on this machine. */
   readonly notes: readonly Text[];
 }
 

@@ -62,6 +62,11 @@ export const endingText = {
     en: `It wrote no file ${output}. This problem reads ${input} and writes ${output}, not the standard streams.`,
     zh: `程序没有生成文件 ${output}。本题要从 ${input} 读入、向 ${output} 输出，而不是使用标准输入输出。`,
   }),
+  stackRanOut: { en: 'It ran out of stack, and may well be right.', zh: '程序的栈空间不够用了，但它本身可能是对的。' },
+  shortStack: (bytes: number): Text => ({
+    en: `This shell limits the stack to ${size(bytes)} (\`ulimit -Hs\`), less than a problem allows. Open a new terminal, and remove any \`ulimit -s\` from your shell's start-up file.`,
+    zh: `当前 shell 把栈限制在 ${size(bytes)}（\`ulimit -Hs\`），小于题目允许的大小。请新开一个终端，并删去 shell 启动文件里的 \`ulimit -s\`。`,
+  }),
   memory: (limit: number): Text => ({
     en: `It needed more than the ${size(limit)} of memory allowed.`,
     zh: `程序需要的内存超过了 ${size(limit)} 的限制。`,

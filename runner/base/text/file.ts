@@ -27,6 +27,14 @@ export const fileText = {
       en: `The system refused with ${code}. Check the path and the disk, then try again.`,
       zh: `系统返回了错误 ${code}。请检查路径和磁盘后重试。`,
     },
+  noRoomFor: {
+    en: 'The disk is full, so this was not written. Free some space on that disk, then try again.',
+    zh: '磁盘已满，所以没有写入。请在这个磁盘上清理出一些空间后重试。',
+  },
+  outputLost: (why: Text): Text => ({
+    en: `The result could not be printed. ${why.en}`,
+    zh: `无法输出结果。${why.zh}`,
+  }),
   notAFile: { en: 'This is not an ordinary file. Name a file.', zh: '这不是一个普通文件。请指定一个文件。' },
   changedWhileRead: {
     en: 'This file changed while it was being read. Judge again.',
@@ -45,7 +53,7 @@ export const fileText = {
     zh: `这个文件有 ${size(bytes)}，超过了 ${size(limit)} 的上限。请把它改小。`,
   }),
   wouldOverwrite: {
-    en: 'This file exists and is not an earlier report, so it was left alone. Name another file.',
-    zh: '这个文件已存在，而且不是之前生成的报告，所以没有覆盖它。请换一个文件名。',
+    en: 'This file is not a report of ours, or has been changed since we wrote it, so it was left alone. Name another file, or delete this one.',
+    zh: '这个文件不是评测机生成的报告，或者生成之后被修改过，所以没有覆盖它。请换一个文件名，或者先删除它。',
   },
 };

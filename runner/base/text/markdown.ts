@@ -9,3 +9,21 @@ export function fenced(kind: string, text: string): string {
   const fence = '`'.repeat((text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
   return `${fence}${kind}\n${text.trimEnd()}\n${fence}`;
 }
+
+const ENTITIES = new Map(
+  Object.entries({
+    lt: '<',
+    gt: '>',
+    amp: '&',
+    quot: '"',
+    nbsp: '\u00a0',
+    emsp: '\u2003',
+    le: '≤',
+    ge: '≥',
+    times: '×',
+  }),
+);
+
+export function withNamedEntities(text: string): string {
+  return text.replace(/&(\w+);/g, (whole, name: string) => ENTITIES.get(name) ?? whole);
+}

@@ -8,9 +8,17 @@ function escaped(code: number): string {
   return code < 0x80 ? `\\x${hex.padStart(2, '0')}` : `\\u{${hex}}`;
 }
 
-/** Text that stays text wherever it is written. Line breaks and tabs are kept. */
+/** For code and data, in which an invisible character may be the very fault. Line breaks and tabs are kept. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => escaped(character.codePointAt(0) ?? 0));
+}
+
+/** No-break spaces, soft hyphens, and the joiners and tags that emoji and some scripts are written with. */
+const ORDINARY = /[\u00a0\u00ad\u200c\u{e0020}-\u{e007f}]|\u200d/u;
+
+/** For names and prose: as safe as `printable`, but ordinary text is shown as it is. */
+export function readable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => (ORDINARY.test(character) ? character : printable(character)));
 }
 
 /** Reads UTF-8, writing each byte that is not part of a character as `\xNN`. */

@@ -68,6 +68,10 @@ export const problemText = {
   },
   noSuchCase: (name: string, names: readonly string[]): Text =>
     sentences({ en: `No case is called "${name}".`, zh: `没有叫 "${name}" 的测试点。` }, suggestion(name, names)),
+  twoEncodings: {
+    en: 'If a character here looks wrong: this case is valid both as UTF-8 and as GBK, and the program fails either way. `encoding: gbk` or `encoding: utf-8` in problem.yaml says which it is.',
+    zh: '如果这里出现了乱码：这个测试点按 UTF-8 和按 GBK 都能读通，而程序在两种读法下都没有通过。可以在 problem.yaml 里写 `encoding: gbk` 或 `encoding: utf-8` 来指定。',
+  },
   noSamples: {
     en: 'None of these cases is a sample. Judge all of the cases instead, or mark one with "sample: true".',
     zh: '这些测试点里没有样例。请改为评测全部测试点，或给测试点加上 "sample: true"。',

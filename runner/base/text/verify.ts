@@ -6,6 +6,10 @@ export const verifyText = {
     en: `Case ${name} is not a valid input. ${why.en}`,
     zh: `测试点 ${name} 的输入不合法。${why.zh}`,
   }),
+  noFinalNewline: ([first, ...others]: readonly string[]): Text => ({
+    en: `The input of case ${first}${others.length > 0 ? ` and ${others.length} more` : ''} does not end with a newline. This judge adds one, but others may not. End each input with one; in YAML, write it as a \`|\` block.`,
+    zh: `测试点 ${first}${others.length > 0 ? ` 等 ${others.length + 1} 个` : ' '}的输入末尾没有换行。本评测机会补上，别的评测机则不一定。请让每个输入都以换行结束；在 YAML 里可以用 \`|\` 块来写。`,
+  }),
   outsideGroup: (name: string, group: string, condition: string): Text => ({
     en: `Case ${name} is in the group ${group}, but does not keep ${condition}.`,
     zh: `测试点 ${name} 属于子任务 ${group}，却不满足 ${condition}。`,

@@ -15,6 +15,10 @@ export const yamlText = {
     en: `This file is ${size(bytes)}, over the limit of ${size(limit)} for YAML. Move large cases into files of their own and name them with inputFile and outputFile.`,
     zh: `这个文件有 ${size(bytes)}，超过了 YAML 文件 ${size(limit)} 的上限。请把大数据放进单独的文件，再用 inputFile 和 outputFile 引用。`,
   }),
+  tooManyLines: {
+    en: 'This file has too many lines, values or comments. Remove the comments, and move large data to files with inputFile and outputFile.',
+    zh: '这个文件的行、值或注释太多了。请删去注释，并用 inputFile 和 outputFile 把大的数据放进单独的文件。',
+  },
   tooDeep: (limit: number): Text => ({
     en: `Lists and maps are nested more than ${limit} deep here. If this is data, write it as a "|" block.`,
     zh: `这里的列表和映射嵌套超过了 ${limit} 层。如果这是测试数据，请用 "|" 块来写。`,

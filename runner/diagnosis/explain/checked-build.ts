@@ -4,7 +4,7 @@ import { Fault } from '../../base/model/fault.js';
 import type { Language } from '../../base/model/language.js';
 import { GB } from '../../base/model/units.js';
 import { build, type Program } from '../../engine/compile/build.js';
-import type { Trial } from '../../engine/judge/judge-case.js';
+import type { Trial } from '../../engine/judge/trial.js';
 import type { Subject } from './subject.js';
 
 /** Only checks whose failure is a real bug in contest code; shifting a negative number, say, is common and harmless. */
@@ -73,7 +73,7 @@ export async function buildChecked(
     debugVariant(language, ['-D_GLIBCXX_ASSERTIONS']),
   ]) {
     const program = await buildAs(subject, variant, signal);
-    if (program) return { ...subject.trial, program, environment, transcribe: true };
+    if (program) return { ...subject.trial, otherProgram: undefined, program, environment, transcribe: true };
   }
   return undefined;
 }

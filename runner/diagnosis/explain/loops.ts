@@ -1,6 +1,7 @@
 import { packaged } from '../../base/files/installation.js';
 import type { Case } from '../../base/model/problem.js';
-import { judgeCase, type Trial } from '../../engine/judge/judge-case.js';
+import { judgeCase } from '../../engine/judge/judge-case.js';
+import type { Trial } from '../../engine/judge/trial.js';
 import type { SourceLines } from './source-lines.js';
 
 export interface Loop {

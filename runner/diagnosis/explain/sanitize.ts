@@ -1,9 +1,9 @@
 import type { Finding } from '../../base/model/explanation.js';
 import { sentences } from '../../base/model/text.js';
 import { crashText } from '../../base/text/crash.js';
-import type { Trial } from '../../engine/judge/judge-case.js';
 import type { JudgedCase } from '../../engine/judge/judge-cases.js';
 import { judgeCases } from '../../engine/judge/judge-cases.js';
+import type { Trial } from '../../engine/judge/trial.js';
 import { within } from '../../engine/process/cancellation.js';
 import { budget } from './budget.js';
 import { readSanitizerReport } from './sanitizer-report.js';

@@ -1,8 +1,8 @@
-import { slice } from '../../base/document/bytes.js';
-import { withBytes } from '../../base/document/read.js';
+import { slice } from '../../base/files/bytes.js';
+import { withBytes } from '../../base/files/read.js';
 import type { Case } from '../../base/model/problem.js';
-import type { Trial } from '../../engine/judge/judge-case.js';
 import type { JudgedCase } from '../../engine/judge/judge-cases.js';
+import type { Trial } from '../../engine/judge/trial.js';
 import { LEARNERS_FAULT } from '../stress/search.js';
 import type { SourceLines } from './source-lines.js';
 

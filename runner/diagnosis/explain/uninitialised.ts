@@ -1,7 +1,8 @@
 import type { Finding } from '../../base/model/explanation.js';
 import type { Case } from '../../base/model/problem.js';
 import { crashText } from '../../base/text/crash.js';
-import { type CaseRun, judgeCase, type Trial } from '../../engine/judge/judge-case.js';
+import { judgeCase } from '../../engine/judge/judge-case.js';
+import type { CaseRun, Trial } from '../../engine/judge/trial.js';
 import { which } from '../../engine/process/which.js';
 import { buildAs, buildChecked, debugVariant } from './checked-build.js';
 import { mentions, type SourceLines } from './source-lines.js';
@@ -79,7 +80,8 @@ async function valgrindLine(subject: Subject, testCase: Case, signal: AbortSigna
     debugVariant(trial.program.language, ['-gdwarf-4'], { run, timeFactor: 10 }),
     signal,
   );
-  const stderr = program && (await judgeCase({ ...trial, program }, testCase, signal)).outcome?.stderr;
+  const stderr =
+    program && (await judgeCase({ ...trial, otherProgram: undefined, program }, testCase, signal)).outcome?.stderr;
   return mentions(/^==\d+== .*uninitialised[\s\S]*/m.exec(stderr ?? '')?.[0] ?? '', trial.program.file).at(0)?.line;
 }
 

@@ -1,4 +1,4 @@
-import { bytesOf } from '../../base/document/bytes.js';
+import { bytesOf } from '../../base/files/bytes.js';
 import type { Finding } from '../../base/model/explanation.js';
 import type { BuiltInChecker } from '../../base/model/problem.js';
 import { outputText } from '../../base/text/output.js';

@@ -3,7 +3,7 @@ import { verbatim } from '../../base/model/text.js';
 import { KB } from '../../base/model/units.js';
 import { stressText } from '../../base/text/stress.js';
 import type { InputModel } from '../../engine/input/model.js';
-import type { Trial } from '../../engine/judge/judge-case.js';
+import type { Trial } from '../../engine/judge/trial.js';
 import { within } from '../../engine/process/cancellation.js';
 import { type Failure, firstFailure, rejudge, sizeAt } from './search.js';
 

@@ -2,7 +2,7 @@ import type { Counterexample } from '../../base/model/explanation.js';
 import type { Limits } from '../../base/model/problem.js';
 import { KB } from '../../base/model/units.js';
 import type { InputModel } from '../../engine/input/model.js';
-import type { CaseRun, Trial } from '../../engine/judge/judge-case.js';
+import type { CaseRun, Trial } from '../../engine/judge/trial.js';
 import { within } from '../../engine/process/cancellation.js';
 import {
   asCounterexample,

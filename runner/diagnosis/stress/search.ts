@@ -3,8 +3,9 @@ import type { CaseVerdict } from '../../base/model/judgement.js';
 import type { Case } from '../../base/model/problem.js';
 import type { InputModel } from '../../engine/input/model.js';
 import { Random } from '../../engine/input/random.js';
-import { type CaseRun, judgeCase, type Trial } from '../../engine/judge/judge-case.js';
+import { judgeCase } from '../../engine/judge/judge-case.js';
 import { judgeCases } from '../../engine/judge/judge-cases.js';
+import type { CaseRun, Trial } from '../../engine/judge/trial.js';
 
 export interface Failure {
   readonly input: string;

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../base/document/bytes.js';
+import type { Bytes } from '../../base/files/bytes.js';
 import type { BuiltInChecker } from '../../base/model/problem.js';
 import { compareIcpc } from './icpc.js';
 import { compareExact, compareLines, compareTokens, isClose, type Parting } from './ordered.js';

@@ -1,4 +1,4 @@
-import { type Bytes, Cursor, END, slice } from '../../base/document/bytes.js';
+import { type Bytes, Cursor, END, slice } from '../../base/files/bytes.js';
 import type { Comparison, Excerpt } from '../../base/model/judgement.js';
 import type { BuiltInChecker } from '../../base/model/problem.js';
 import type { Text } from '../../base/model/text.js';

@@ -1,4 +1,4 @@
-import { type Bytes, Cursor, END, isSpace, NEWLINE, slice, windows } from '../../base/document/bytes.js';
+import { type Bytes, Cursor, END, isSpace, NEWLINE, slice, windows } from '../../base/files/bytes.js';
 import type { Excerpt } from '../../base/model/judgement.js';
 import { decodeEscaping, printable } from '../../base/text/printable.js';
 

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../base/document/bytes.js';
+import type { Bytes } from '../../base/files/bytes.js';
 import { compareTokens, DECIMAL, type Parting, type SameToken } from './ordered.js';
 import { compareSpaced } from './spaced.js';
 

@@ -1,4 +1,4 @@
-import { type Bytes, Cursor, END, endsToken, NEWLINE } from '../../base/document/bytes.js';
+import { type Bytes, Cursor, END, endsToken, NEWLINE } from '../../base/files/bytes.js';
 
 /** Where the two texts part: the start of the first wrong token, or of the wrong spacing. */
 export interface Parting {

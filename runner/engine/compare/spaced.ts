@@ -1,4 +1,4 @@
-import { type Bytes, Cursor, END, endsToken, slice } from '../../base/document/bytes.js';
+import { type Bytes, Cursor, END, endsToken, slice } from '../../base/files/bytes.js';
 import { compareExact, type Parting, type SameToken, tokensMatch } from './ordered.js';
 
 /** What counts of the white space before the first token, between two, or after the last. */

@@ -1,4 +1,4 @@
-import { type Bytes, isSpace, NEWLINE, slice } from '../../base/document/bytes.js';
+import { type Bytes, isSpace, NEWLINE, slice } from '../../base/files/bytes.js';
 
 export type Unit = 'line' | 'block';
 

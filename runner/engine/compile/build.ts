@@ -1,14 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { isFile } from '../../base/document/read.js';
 import { hashData, hashOf } from '../../base/files/hash.js';
 import { packaged } from '../../base/files/installation.js';
+import { isFile } from '../../base/files/read.js';
 import type { Compilation } from '../../base/model/judgement.js';
 import type { Language } from '../../base/model/language.js';
 import type { Limits } from '../../base/model/problem.js';
 import { verbatim } from '../../base/model/text.js';
 import { GB, KB, MB } from '../../base/model/units.js';
 import { languageText } from '../../base/text/language.js';
+import type { Environment } from '../process/environment.js';
 import type { Sandboxing } from '../process/execute.js';
 import { type Sandbox, share } from '../process/sandbox.js';
 import { compileC, outsideHeaders } from './c-family.js';
@@ -17,6 +18,7 @@ import type { Executor } from './executor.js';
 import type { LocatedSource } from './gather.js';
 import { headerFor } from './header-cache.js';
 import { javaNames } from './java.js';
+import { relativeSearchPath, withoutHidingFiles } from './python.js';
 import { type Staged, stage, writeStaged } from './stage.js';
 import { CASES_WORTH_STATIC_LINKING, canLinkStatically, failedToLink, staticLinking } from './static-library.js';
 import { expand, findToolchain, type Toolchain } from './toolchain.js';
@@ -28,6 +30,8 @@ export interface Program {
   /** The user's source file. */
   readonly file: string;
   readonly source: LocatedSource;
+  /** Variables that it needs in order to run. */
+  readonly environment?: Environment;
   /** The file that running starts from. */
   readonly entry: string;
   /** Set when it was built in a sandbox, and must run in one. */
@@ -131,7 +135,7 @@ export async function build(
 ): Promise<Build> {
   const { cache, scratch } = executor;
   const toolchain = await findToolchain(language, signal);
-  const staged = stage(source, language);
+  const staged = stage(source.yielding ? await withoutHidingFiles(source, toolchain, cache, signal) : source, language);
   const readable = ['c', 'python'].includes(language.family)
     ? [packaged('runner', 'engine', 'compile', 'include'), packaged('runner', 'diagnosis', 'explain', 'probe')]
     : [];
@@ -180,6 +184,7 @@ export async function build(
       language,
       file: join(source.folder, source.main),
       source,
+      environment: language.family === 'python' ? relativeSearchPath(staged, root) : undefined,
       sandboxing: sandboxing && {
         ...sandboxing,
         readable: [root, ...(language.family === 'python' ? readable : [])],

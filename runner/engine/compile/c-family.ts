@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { isFile } from '../../base/document/read.js';
 import { packaged } from '../../base/files/installation.js';
+import { isFile } from '../../base/files/read.js';
 import type { Sandboxing } from '../process/execute.js';
 import { type Compiled, runCompiler } from './compiler.js';
 import type { Executor } from './executor.js';

@@ -3,6 +3,7 @@ import type { Cache } from '../../base/files/cache.js';
 import { discard, Scratch } from '../../base/files/scratch.js';
 import { openBackEnd } from '../process/back-end.js';
 import type { Machine } from '../process/execute.js';
+import { Pauses } from '../process/pauses.js';
 import type { Slots } from '../process/slots.js';
 import { HeaderCache } from './header-cache.js';
 
@@ -10,6 +11,7 @@ import { HeaderCache } from './header-cache.js';
 export interface Executor extends Machine {
   readonly cache: Cache;
   readonly headers: HeaderCache;
+  readonly pauses: Pauses;
   /** The cores that its cases share with other jobs, if it belongs to a pool. */
   readonly cores?: Slots;
   atClose(release: () => void): void;
@@ -24,7 +26,8 @@ export async function openExecutor(cache: Cache, signal: AbortSignal, cores?: Sl
     throw error;
   });
   const headers = new HeaderCache(cache);
-  const releases: (() => void)[] = [];
+  const pauses = new Pauses();
+  const releases = [() => pauses.close()];
   async function close(): Promise<void> {
     for (const release of releases) release();
     await backEnd.close();
@@ -38,6 +41,7 @@ export async function openExecutor(cache: Cache, signal: AbortSignal, cores?: Sl
     scratch,
     backEnd,
     headers,
+    pauses,
     close,
     atClose: (release) => void releases.push(release),
   };

@@ -1,12 +1,17 @@
 import { readdirSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { isFile, readText } from '../../base/document/read.js';
+import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
+import { decodeText } from '../../base/document/encoding.js';
+import { readBytesOf } from '../../base/document/text-file.js';
 import { holds, portablePath } from '../../base/files/paths.js';
+import { isFile } from '../../base/files/read.js';
+import { Fault } from '../../base/model/fault.js';
 import type { Source } from '../../base/model/job.js';
-import type { Family, Language } from '../../base/model/language.js';
+import type { Language } from '../../base/model/language.js';
+import type { Reading } from '../../base/model/problem.js';
 import { MB } from '../../base/model/units.js';
 import { fileText } from '../../base/text/file.js';
 import { SCRIPTED } from './languages.js';
+import { withModules } from './modules.js';
 
 /** A source, and the folder that messages about it name its files in. */
 export interface LocatedSource extends Source {
@@ -16,35 +21,16 @@ export interface LocatedSource extends Source {
 /** Which local files a source may bring to its build. Code that others wrote must not be able to include an answer. */
 export type Reach = 'anywhere' | 'own-headers' | { readonly inside: string };
 
-interface Imports {
-  readonly pattern: RegExp;
-  /** The files that the pattern's first group may name. */
-  readonly candidates: (name: string) => string[];
-}
-
 export const LARGEST_SOURCE = MB;
 const MOST_FILES = 200;
-const SCRIPT_ENDINGS = ['', '.ts', '.js', '.mjs', '.cjs', '.json', '/index.ts', '/index.js'];
+const INCLUDE = /^[ \t]*#[ \t]*(?:include[ \t]*"([^"\n]+)"|define[ \t]+\w+[ \t]+"([^"\n]+\.h(?:pp)?)")/gm;
 
-const IMPORTS: Partial<Record<Family, Imports>> = {
-  c: { pattern: /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm, candidates: (name) => [name] },
-  rust: { pattern: /\bmod\s+(\w+)\s*;/g, candidates: (name) => [`${name}.rs`, `${name}/mod.rs`] },
-  python: {
-    pattern: /^[ \t]*(?:from|import)[ \t]+([\p{L}\w., ]+)/gmu,
-    candidates: (names) =>
-      names.split(/[, ]+/).flatMap((name) => {
-        const path = name.replace(/^\.+/, '').replaceAll('.', '/');
-        return path ? [`${path}.py`, `${path}/__init__.py`] : [];
-      }),
-  },
-  script: {
-    pattern: /\b(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"\n]+)['"]/g,
-    candidates: (name) => [...SCRIPT_ENDINGS.map((ending) => name + ending), name.replace(/\.([cm]?)js$/, '.$1ts')],
-  },
-};
+export function readSourceBytes(file: string): Buffer {
+  return readBytesOf(file, LARGEST_SOURCE, (bytes) => fileText.sourceTooLarge(bytes, LARGEST_SOURCE));
+}
 
-export function readSource(file: string): string {
-  return readText(file, LARGEST_SOURCE, (bytes) => fileText.sourceTooLarge(bytes, LARGEST_SOURCE));
+export function readSource(file: string, preferred?: Reading): string {
+  return decodeText(readSourceBytes(file), preferred);
 }
 
 function isOwnHeader(file: string, path: string): boolean {
@@ -71,31 +57,55 @@ function wholeFolder(file: string, reach: Reach): Map<string, string> {
   return new Map(paths.slice(0, MOST_FILES).map((path) => [path, readSource(path)]));
 }
 
-function withLocalFiles(file: string, source: string, family: Family, reach: Reach): Map<string, string> {
+function withHeaders(file: string, source: string, reach: Reach): Map<string, string> {
   const texts = new Map([[file, source]]);
-  const imports = IMPORTS[family];
-  if (!imports) return texts;
-  for (const [importer, text] of texts) {
-    for (const [, name] of text.matchAll(imports.pattern)) {
-      for (const path of imports.candidates(name).map((each) => resolve(dirname(importer), each))) {
-        if (!texts.has(path) && texts.size < MOST_FILES && isFile(path) && mayBring(reach, file, path))
-          texts.set(path, readSource(path));
-      }
+  for (const [includer, text] of texts) {
+    for (const [, included, defined] of text.matchAll(INCLUDE)) {
+      const path = resolve(dirname(includer), included ?? defined);
+      if (!texts.has(path) && texts.size < MOST_FILES && isFile(path) && mayBring(reach, file, path))
+        texts.set(path, readSource(path));
     }
   }
   return texts;
 }
 
-/** Reads the local files that `text`, the content of `file`, uses. */
-export function gatherSource(file: string, text: string, language: Language, reach: Reach): LocatedSource {
-  const found =
-    language.id === SCRIPTED.id
-      ? wholeFolder(file, reach).set(file, text)
-      : withLocalFiles(file, text, language.family, reach);
+function withLocalFiles(file: string, text: string, language: Language, reach: Reach): Map<string, string> {
+  if (language.id === SCRIPTED.id) return wholeFolder(file, reach).set(file, text);
+  if (language.family === 'c') return withHeaders(file, text, reach);
+  // A file that only might be a module must not stop the build by being too large or unreadable.
+  const read = (path: string): string | undefined => {
+    try {
+      return mayBring(reach, file, path) ? readSource(path) : undefined;
+    } catch (error) {
+      if (error instanceof Fault) return undefined;
+      throw error;
+    }
+  };
+  return withModules(file, text, language.family, read, MOST_FILES);
+}
+
+/**
+ * Reads the local files that `text`, the content of `file`, uses. `isProblem` says whether a name is a problem's id:
+ * a file of that name is a solution, and was not meant to hide a module of the standard library.
+ */
+export function gatherSource(
+  file: string,
+  text: string,
+  language: Language,
+  reach: Reach,
+  isProblem: (name: string) => boolean = () => false,
+): LocatedSource {
+  const found = withLocalFiles(file, text, language, reach);
   let folder = dirname(file);
   while ([...found.keys()].some((path) => relative(folder, path).split(sep)[0] === '..')) folder = dirname(folder);
   const files = Object.fromEntries([...found].map(([path, content]) => [portablePath(folder, path), content]));
-  return { folder, main: portablePath(folder, file), files };
+  const yielding = [...found.keys()]
+    .filter(
+      (path) =>
+        language.family === 'python' && path !== file && dirname(path) === dirname(file) && isProblem(parse(path).name),
+    )
+    .map((path) => portablePath(folder, path));
+  return { folder, main: portablePath(folder, file), files, ...(yielding.length > 0 && { yielding }) };
 }
 
 export function mainText({ main, files }: Source): string {

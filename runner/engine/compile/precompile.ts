@@ -3,9 +3,9 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
-import { isFolder, namesIn } from '../../base/document/read.js';
 import { trimCache } from '../../base/files/cache-trim.js';
 import { stampOf } from '../../base/files/paths.js';
+import { isFolder, namesIn } from '../../base/files/read.js';
 import { discard } from '../../base/files/scratch.js';
 import { errorCode } from '../../base/model/fault.js';
 import { ask } from '../process/command.js';

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { slice } from '../../base/document/bytes.js';
-import { isFile, isFolder, withBytes } from '../../base/document/read.js';
+import { slice } from '../../base/files/bytes.js';
 import { stampOf } from '../../base/files/paths.js';
+import { isFile, isFolder, withBytes } from '../../base/files/read.js';
 import { Fault } from '../../base/model/fault.js';
 import type { Language } from '../../base/model/language.js';
 import { languageText } from '../../base/text/language.js';

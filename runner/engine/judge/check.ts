@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { withBytes } from '../../base/document/read.js';
+import { withBytes } from '../../base/files/read.js';
 import { discard } from '../../base/files/scratch.js';
 import type { BuiltInChecker, Credit, Data } from '../../base/model/problem.js';
 import { compare } from '../compare/compare.js';

@@ -37,6 +37,7 @@ export function checkerRun(
   return {
     command: [...program.command(LIMITS), ...argumentsFor(convention, files), ...checkerArguments],
     folder,
+    variables: program.environment,
     sandboxing: sandboxing && { ...sandboxing, workFolder: folder },
     ceilings: ceilingsFor(program.language, LIMITS),
   };

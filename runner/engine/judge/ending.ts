@@ -2,13 +2,14 @@ import type { Language } from '../../base/model/language.js';
 import type { Outcome } from '../../base/model/outcome.js';
 import type { Limits } from '../../base/model/problem.js';
 import type { Text } from '../../base/model/text.js';
+import { sentences } from '../../base/model/text.js';
 import { KB, MB } from '../../base/model/units.js';
 import { endingText } from '../../base/text/ending.js';
 import { limitsFor } from '../compile/language-table.js';
 import type { Ceilings } from '../process/launch.js';
 
 export interface BadEnding {
-  readonly verdict: 'OLE' | 'MLE' | 'TLE' | 'RE';
+  readonly verdict: 'OLE' | 'MLE' | 'TLE' | 'RE' | 'JE';
   readonly message: Text;
 }
 
@@ -63,5 +64,12 @@ export function badEnding(outcome: Outcome, limits: Limits, language: Language):
   if (late) return { verdict: 'TLE', message: late };
   if (!crashed) return undefined;
   const signal = outcome.signal ?? WINDOWS_CRASHES[outcome.exitCode ?? 0];
-  return { verdict: 'RE', message: signal ? endingText.signal(signal) : endingText.exitCode(outcome.exitCode ?? 0) };
+  const message = signal ? endingText.signal(signal) : endingText.exitCode(outcome.exitCode ?? 0);
+  const { shortStackBytes } = outcome;
+  const mayBeStack = signal === 'SIGSEGV' || /overflowed its stack/.test(outcome.stderr);
+  if (shortStackBytes === undefined || !mayBeStack) return { verdict: 'RE', message };
+  // A program that filled the short stack might have been right. One that used little memory had another fault.
+  return (outcome.memoryKb ?? 0) * KB >= shortStackBytes / 2
+    ? { verdict: 'JE', message: sentences(endingText.stackRanOut, endingText.shortStack(shortStackBytes)) }
+    : { verdict: 'RE', message: sentences(message, endingText.shortStack(shortStackBytes)) };
 }

@@ -1,7 +1,9 @@
 import { availableParallelism, freemem } from 'node:os';
 import type { Case, Limits } from '../../base/model/problem.js';
 import { stoppable } from '../process/cancellation.js';
-import { type CaseRun, judgeCase, notRun, type Trial } from './judge-case.js';
+import { judgeCase } from './judge-case.js';
+import type { CaseRun, Trial } from './trial.js';
+import { notRun } from './trial.js';
 
 export interface RunOptions {
   readonly jobs?: number;

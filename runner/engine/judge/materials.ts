@@ -1,6 +1,6 @@
-import { cleanData } from '../../base/document/clean-data.js';
+import { cleanData, lacksFinalNewline, readingOfAll, withFinalNewline } from '../../base/document/clean-data.js';
 import { discard } from '../../base/files/scratch.js';
-import type { Case, Data, Problem } from '../../base/model/problem.js';
+import type { Case, Data, Problem, Reading } from '../../base/model/problem.js';
 import type { Program } from '../compile/build.js';
 import type { Executor } from '../compile/executor.js';
 import type { LanguageTable } from '../compile/language-table.js';
@@ -20,6 +20,25 @@ export interface PreparedCase {
   readonly checkerArguments?: readonly string[];
 }
 
+/** In which respects a case could have been read in another way. */
+export interface Doubts {
+  encoding: boolean;
+  ending: boolean;
+}
+
+/** How to depart from the likeliest way of reading a case. */
+export interface CaseReading {
+  /** Read data that is valid in two encodings in the less likely one. */
+  readonly otherEncoding?: boolean;
+  /** Do not add a newline to an input that ends without one. */
+  readonly keepsEnding?: boolean;
+  /** Filled in as the case is read, so that it is known even if the reference then fails. */
+  readonly doubts?: Doubts;
+}
+
+/** Enough of a problem's files to tell their encoding. */
+const MOST_SAMPLED = 200;
+
 /** A problem, made ready to judge with. Each input, answer and program is made when a case first needs it. */
 export class Materials {
   readonly programs: ProblemPrograms;
@@ -28,6 +47,13 @@ export class Materials {
   /** Gives the answers that the cases lack. */
   readonly reference?: Reference;
 
+  private readonly likelyReading = once((): Reading => {
+    const data = this.problem.cases.flatMap(({ input, output }) => [input, output]);
+    return (
+      this.problem.encoding ??
+      readingOfAll(data.filter((each) => each !== undefined && 'path' in each).slice(0, MOST_SAMPLED))
+    );
+  });
   private readonly checkerPrograms = new Map<string, Promise<CheckerProgram>>();
 
   /** `answerer` stands in for the problem's reference. With `null`, a case that has no answer is not checked. */
@@ -63,21 +89,19 @@ export class Materials {
     return opened;
   }
 
-  /** A file made for the input is removed when `use` ends. */
-  async withInput<Result>(
-    { input }: Case,
+  withInput<Result>(
+    testCase: Case,
     signal: AbortSignal,
     use: (input: Data) => Result | Promise<Result>,
+    reading?: CaseReading,
   ): Promise<Result> {
-    const data =
-      'seed' in input
-        ? { path: await this.generated.file(input, signal) }
-        : cleanData(input, () => this.executor.scratch.newPath());
-    try {
-      return await use(data);
-    } finally {
-      if (data !== input && 'path' in data) discard(data.path);
-    }
+    return this.prepare(
+      testCase,
+      signal,
+      reading,
+      async () => undefined,
+      async ({ input }) => use(input),
+    );
   }
 
   withCase<Result>(
@@ -85,20 +109,41 @@ export class Materials {
     testCase: Case,
     signal: AbortSignal,
     use: (prepared: PreparedCase) => Promise<Result>,
+    reading?: CaseReading,
   ): Promise<Result> {
-    return this.withInput(testCase, signal, async (input) => {
-      const saved = testCase.output ?? (await this.reference?.answer(executor, input, signal, testCase.throwaway));
-      const answer = saved && cleanData(saved, () => executor.scratch.newPath());
-      try {
-        return await use({
-          input,
-          answer,
-          checkerArguments: testCase.checkerArguments ?? this.problem.checkerArguments,
-          answerAsSaved: answer === saved ? undefined : saved,
-        });
-      } finally {
-        for (const data of [saved, answer]) if (data && data !== testCase.output && 'path' in data) discard(data.path);
-      }
-    });
+    const answerTo = async (input: Data): Promise<Data | undefined> =>
+      testCase.output ?? this.reference?.answer(executor, input, signal, testCase.throwaway);
+    return this.prepare(testCase, signal, reading, answerTo, use);
+  }
+
+  /** The files that are made for the case are removed when `use` ends. */
+  private async prepare<Result>(
+    testCase: Case,
+    signal: AbortSignal,
+    { otherEncoding = false, keepsEnding = false, doubts = { encoding: false, ending: false } }: CaseReading = {},
+    answerTo: (input: Data) => Promise<Data | undefined>,
+    use: (prepared: PreparedCase) => Promise<Result>,
+  ): Promise<Result> {
+    const { problem } = this;
+    const made: string[] = [];
+    const newPath = (): string => made[made.push(this.executor.scratch.newPath()) - 1];
+    const preferred = (): Reading => {
+      doubts.encoding = problem.encoding === undefined;
+      return (this.likelyReading() === 'gbk') !== otherEncoding ? 'gbk' : 'utf-8';
+    };
+    try {
+      const given = testCase.input;
+      if ('seed' in given) made.push(await this.generated.file(given, signal));
+      const typed = 'seed' in given ? { path: made[0] } : cleanData(given, newPath, preferred);
+      doubts.ending = !problem.interactor && lacksFinalNewline(typed);
+      const input = doubts.ending && !keepsEnding ? withFinalNewline(typed, newPath) : typed;
+      const saved = await answerTo(input);
+      if (saved && saved !== testCase.output && 'path' in saved) made.push(saved.path);
+      const answer = saved && cleanData(saved, newPath, preferred);
+      const checkerArguments = testCase.checkerArguments ?? problem.checkerArguments;
+      return await use({ input, answer, answerAsSaved: answer === saved ? undefined : saved, checkerArguments });
+    } finally {
+      for (const path of made) discard(path);
+    }
   }
 }

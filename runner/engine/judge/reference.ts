@@ -75,6 +75,7 @@ export class Reference {
       {
         command: program.command(allowed),
         sandboxing: program.sandboxing,
+        variables: program.environment,
         input,
         files,
         ceilings: ceilingsFor(program.language, allowed),

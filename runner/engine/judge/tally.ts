@@ -1,8 +1,8 @@
 import { type CaseResult, failed, type GroupScore, type Judgement, type Verdict } from '../../base/model/judgement.js';
 import type { Case, Problem } from '../../base/model/problem.js';
 import { forfeits, groupScore, type Mark } from './group-score.js';
-import type { CaseRun } from './judge-case.js';
 import type { JudgedCase } from './judge-cases.js';
+import type { CaseRun } from './trial.js';
 
 export type Summary = Omit<Judgement, 'compile'>;
 

@@ -7,6 +7,7 @@ import {
   CONVENTIONS,
   type InputSource,
   type ProblemInfo,
+  READINGS,
 } from '../../base/model/problem.js';
 import { MB } from '../../base/model/units.js';
 import { problemText } from '../../base/text/problem.js';
@@ -34,6 +35,7 @@ export const INFO_KEYS = [
   'checkerArguments',
   'sameTime',
   'imported',
+  'encoding',
 ] as const;
 const SYNONYMS = { time: 'timeLimit', memory: 'memoryLimit', name: 'title', tag: 'tags', subtasks: 'groups' } as const;
 
@@ -89,6 +91,7 @@ export function parseInfo(id: string, file: string, source: string): ProblemInfo
     checker: checker.kind === 'icpc' ? { ...checker, flags: checkerArguments } : checker,
     checkerArguments,
     sameTime: given.sameTime?.flag(),
+    encoding: given.encoding?.choice(READINGS),
     imported: given.imported?.text(),
     interactor: given.interactor && readPath(folder, given.interactor),
     convention: given.convention?.choice(CONVENTIONS),

@@ -1,8 +1,9 @@
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { findYaml, isFile, namesIn } from '../../base/document/read.js';
+import { asGbk } from '../../base/document/encoding.js';
 import { readYamlSource } from '../../base/document/yaml-source.js';
 import type { Cache } from '../../base/files/cache.js';
 import { sourcesNamed } from '../../base/files/names.js';
+import { findYaml, isFile, namesIn } from '../../base/files/read.js';
 import { Fault } from '../../base/model/fault.js';
 import type { Case, Data, Group, Problem, ProblemFolder, ProblemInfo } from '../../base/model/problem.js';
 import { problemText } from '../../base/text/problem.js';
@@ -32,9 +33,11 @@ export async function loadInfo({ id, folder }: ProblemFolder, cache: Cache): Pro
   const file = requireName(folder, 'problem');
   if (!file) return defaultInfo(id);
   const source = readYamlSource(file);
-  return cache.remember(['info', file, source], async () =>
-    (await import('./info-file.js')).parseInfo(id, file, source),
-  );
+  return cache.remember(['info', file, source], async () => {
+    const { parseInfo } = await import('./info-file.js');
+    const info = parseInfo(id, file, source);
+    return info.encoding === 'gbk' ? parseInfo(id, file, asGbk(source) ?? source) : info;
+  });
 }
 
 function locateData(folder: string, casesFile: string, entry: DataEntry): Data {

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { readText } from '../../base/document/read.js';
+import { readText } from '../../base/document/text-file.js';
 import { sourcesNamed } from '../../base/files/names.js';
 import type { Language } from '../../base/model/language.js';
 import type { Problem } from '../../base/model/problem.js';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { isFile, readText } from '../../base/document/read.js';
+import { readText } from '../../base/document/text-file.js';
+import { isFile } from '../../base/files/read.js';
 import type { Locale } from '../../base/model/text.js';
 import { MB } from '../../base/model/units.js';
 import { fileText } from '../../base/text/file.js';

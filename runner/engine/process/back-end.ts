@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { namesIn } from '../../base/document/read.js';
 import type { Cache } from '../../base/files/cache.js';
 import { packaged } from '../../base/files/installation.js';
+import { namesIn } from '../../base/files/read.js';
 import type { Scratch } from '../../base/files/scratch.js';
 import { Fault } from '../../base/model/fault.js';
 import { fileText } from '../../base/text/file.js';

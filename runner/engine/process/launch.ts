@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
-import { slice } from '../../base/document/bytes.js';
-import { isFile, withBytes } from '../../base/document/read.js';
+import { slice } from '../../base/files/bytes.js';
+import { isFile, withBytes } from '../../base/files/read.js';
 import type { Outcome } from '../../base/model/outcome.js';
 import { KB } from '../../base/model/units.js';
 import { decodeEscaping } from '../../base/text/printable.js';

@@ -46,7 +46,7 @@ function runFrame(id: number, launch: Launch): string {
 }
 
 function outcomeOf(launch: Launch, reply: readonly string[]): Outcome {
-  const [stoppedAt, exitCode, signal, cpuUs, wallUs, peakKb, outputBytes, stderrBytes] = reply;
+  const [stoppedAt, exitCode, signal, cpuUs, wallUs, peakKb, outputBytes, stderrBytes, stackBytes] = reply;
   if (stoppedAt === 'error')
     throw new Fault(processText.cannotStart(launch.command[0], nameOf(constants.errno, exitCode)));
   if (stoppedAt === 'unsandboxed')
@@ -62,6 +62,7 @@ function outcomeOf(launch: Launch, reply: readonly string[]): Outcome {
     outputBytes: Number(outputBytes),
     stderr: readEnds(launch.stderr, Number(stderrBytes)),
     stderrBytes: Number(stderrBytes),
+    shortStackBytes: Number(stackBytes) < launch.ceilings.stackBytes ? Number(stackBytes) : undefined,
   };
 }
 

@@ -2,9 +2,9 @@ import { randomInt } from 'node:crypto';
 import { chmodSync, existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { availableParallelism, homedir, tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
-import { isFolder, namesIn } from '../../base/document/read.js';
 import { packaged } from '../../base/files/installation.js';
 import { holds } from '../../base/files/paths.js';
+import { isFolder, namesIn } from '../../base/files/read.js';
 import { Fault } from '../../base/model/fault.js';
 import { MB } from '../../base/model/units.js';
 import { sandboxText } from '../../base/text/sandbox.js';
@@ -125,6 +125,8 @@ export class Sandbox {
         `/dev/${name}`,
       ]),
       ...['--size', String(scratchBytes), '--perms', '0777', '--tmpfs', SCRATCH],
+      // Python's multiprocessing keeps its locks here.
+      ...['--symlink', SCRATCH, '/dev/shm'],
       ...Object.entries(files).flatMap(([name, path]) => ['--bind', path, join(SCRATCH, name)]),
       ...[...hidden, '/'].flatMap((path) => ['--remount-ro', path]),
       ...[

@@ -1,6 +1,6 @@
 import { accessSync, constants } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
-import { isFile } from '../../base/document/read.js';
+import { isFile } from '../../base/files/read.js';
 
 const SUFFIXES = process.platform === 'win32' ? ['.exe', '.com', ''] : [''];
 

@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
 import { type GradeRequest, grade } from '../../app/grade.js';
-import { CSV_OPENING, gradebookCsv, gradebookJson, gradebookLines } from '../report/gradebook.js';
-import { gradebookHtml, HTML_OPENING } from '../report/gradebook-html.js';
+import { ReportFile } from '../../app/report-file.js';
+import { gradebookCsv, gradebookJson, gradebookLines } from '../report/gradebook.js';
+import { gradebookHtml } from '../report/gradebook-html.js';
 import { type Context, EXIT, print, printJson } from './context.js';
 import { Progress } from './progress.js';
-import { checkReportFile, writeReportFile } from './report-file.js';
 
 export interface GradeArguments extends GradeRequest {
   readonly csv?: string;
@@ -16,9 +15,7 @@ export async function gradeCommand(
   request: GradeArguments,
 ): Promise<number> {
   const { locale } = screen.options;
-  const [csv, html] = [request.csv, request.html].map((file) => file && resolve(workspace.cwd, file));
-  if (csv) checkReportFile(csv, CSV_OPENING);
-  if (html) checkReportFile(html, HTML_OPENING);
+  const [csv, html] = [request.csv, request.html].map((file) => (file ? new ReportFile(workspace, file) : undefined));
   const progress = json ? undefined : new Progress(screen);
   try {
     // Only the HTML report has room for explanations, and they cost more than the verdicts.
@@ -32,8 +29,8 @@ export async function gradeCommand(
         continue;
       }
       progress?.clear();
-      if (csv) writeReportFile(csv, gradebookCsv(event.gradebook, locale));
-      if (html) writeReportFile(html, gradebookHtml(event.gradebook, locale));
+      csv?.write(gradebookCsv(event.gradebook, locale));
+      html?.write(gradebookHtml(event.gradebook, locale));
       if (json) printJson(gradebookJson(event.gradebook, locale));
       else print(gradebookLines(screen, event.gradebook));
     }

@@ -1,13 +1,12 @@
-import { resolve } from 'node:path';
 import { attemptsOf, restoreSource, reviewEntries, savedSource, statistics } from '../../app/history.js';
+import { ReportFile } from '../../app/report-file.js';
 import { Fault } from '../../base/model/fault.js';
 import { historyText } from '../../base/text/history.js';
 import { printable } from '../../base/text/printable.js';
-import { attemptTable, NOTEBOOK_MARK, notebook, notebookMarkdown, sourceDiff } from '../report/history.js';
+import { attemptTable, notebook, notebookMarkdown, sourceDiff } from '../report/history.js';
 import { attemptJson, reviewJson } from '../report/practice-json.js';
 import { statisticsReport } from '../report/statistics.js';
 import { type Context, EXIT, print, printJson } from './context.js';
-import { checkReportFile, writeReportFile } from './report-file.js';
 
 export interface HistoryOptions {
   readonly limit?: number;
@@ -51,16 +50,13 @@ export async function reviewCommand(
   { due, markdown }: { due?: boolean; markdown?: string | true },
 ): Promise<number> {
   const entries = (await reviewEntries(workspace)).filter((entry) => !due || entry.due);
-  const file = typeof markdown === 'string' ? resolve(workspace.cwd, markdown) : undefined;
-  if (file) {
-    checkReportFile(file, new RegExp(`^${NOTEBOOK_MARK}`));
-    writeReportFile(file, notebookMarkdown(screen, entries).join('\n'));
-  }
+  const report = typeof markdown === 'string' ? new ReportFile(workspace, markdown) : undefined;
+  report?.write(notebookMarkdown(screen, entries).join('\n'));
   if (json) printJson(entries.map((entry) => reviewJson(entry, screen.options.locale)));
   else
     print(
-      file
-        ? screen.paragraph(historyText.exported(screen.relative(file)))
+      report
+        ? screen.paragraph(historyText.exported(screen.relative(report.file)))
         : (markdown ? notebookMarkdown : notebook)(screen, entries),
     );
   return EXIT.done;

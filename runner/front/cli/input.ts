@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { addAbortSignal, type Readable } from 'node:stream';
-import { isFolder } from '../../base/document/read.js';
+import { isFolder } from '../../base/files/read.js';
 import { Fault } from '../../base/model/fault.js';
 import type { Text } from '../../base/model/text.js';
 import { fileText } from '../../base/text/file.js';

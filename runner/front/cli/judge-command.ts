@@ -1,16 +1,15 @@
-import { resolve } from 'node:path';
+import { ReportFile } from '../../app/report-file.js';
 import { type SubmitRequest, submit } from '../../app/submit.js';
 import { failed } from '../../base/model/judgement.js';
 import type { SubmissionInfo, SubmissionReport } from '../../base/model/submission.js';
 import { historyText } from '../../base/text/history.js';
 import { reportText } from '../../base/text/report.js';
 import { judgementJson, receiptJson } from '../report/json.js';
-import { junitReport } from '../report/junit.js';
+import { isOurJunit, junitReport } from '../report/junit.js';
 import type { Screen } from '../report/screen.js';
 import { heading, summary } from '../report/summary.js';
 import { type Context, EXIT, exitCodeFor, print, printJson, warn } from './context.js';
 import { Progress } from './progress.js';
-import { checkReportFile, writeReportFile } from './report-file.js';
 
 export interface JudgeArguments extends SubmitRequest {
   readonly junit?: string;
@@ -65,8 +64,7 @@ export async function judgeCommand(
   { workspace, screen, json, signal }: Context,
   request: JudgeArguments,
 ): Promise<number> {
-  const junit = request.junit === undefined ? undefined : resolve(workspace.cwd, request.junit);
-  if (junit) checkReportFile(junit, /^\s*<(\?xml|testsuite)/);
+  const junit = request.junit === undefined ? undefined : new ReportFile(workspace, request.junit, isOurJunit);
   const { locale, rows } = screen.options;
   const progress = json ? undefined : new Progress(screen);
   let room = rows - ROWS_OF_SHELL;
@@ -91,7 +89,7 @@ export async function judgeCommand(
       } else if (event.type === 'received') {
         progress?.clear();
         const { receipt } = event;
-        if (junit) writeReportFile(junit, junitReport(receipt, locale));
+        junit?.write(junitReport(receipt, locale));
         if (json) printJson(receiptJson(receipt, locale));
         else print((await import('../report/contest.js')).receiptLines(screen, receipt));
         exitCode = receipt.verdict === 'HIDDEN' ? EXIT.done : exitCodeFor(receipt.verdict);
@@ -103,7 +101,7 @@ export async function judgeCommand(
       } else {
         progress?.clear();
         if (!json) await printExplanation(screen, event.judgement);
-        if (junit) writeReportFile(junit, junitReport(event.judgement, locale));
+        junit?.write(junitReport(event.judgement, locale));
         if (json) printJson(judgementJson(event.judgement, locale));
         const { unrecorded } = event.judgement;
         if (unrecorded) print([`${screen.say(historyText.unrecorded)} ${screen.fault(unrecorded)}`], process.stderr);

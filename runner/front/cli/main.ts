@@ -3,9 +3,10 @@ import { type Command, CommanderError } from 'commander';
 import { asFault } from '../../app/faults.js';
 import { UnknownProblem } from '../../app/workspace/problems.js';
 import { openWorkspace } from '../../app/workspace/workspace.js';
-import { isFile } from '../../base/document/read.js';
-import { Fault } from '../../base/model/fault.js';
+import { isFile } from '../../base/files/read.js';
+import { errorCode, Fault } from '../../base/model/fault.js';
 import type { Locale } from '../../base/model/text.js';
+import { fileText } from '../../base/text/file.js';
 import { nearest } from '../../base/text/suggest.js';
 import { usageText } from '../../base/text/usage.js';
 import { errorJson } from '../report/json.js';
@@ -90,12 +91,9 @@ async function perform(invocation: Invocation, signal: AbortSignal): Promise<End
   return { exitCode, judged: exitCode === EXIT.done && commandNamed(program, words) === program };
 }
 
-export async function main(): Promise<Ending> {
+async function run(invocation: Invocation): Promise<Ending> {
   const interruption = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => interruption.abort());
-  // The reader has gone, as with `| head`: the work still ends in order and its exit code stands.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-  const invocation: Invocation = { words: process.argv.slice(2), locale: systemLocale(), cwd: '/' };
   try {
     return await perform(invocation, interruption.signal);
   } catch (error) {
@@ -108,4 +106,23 @@ export async function main(): Promise<Ending> {
     report(error, invocation);
     return { exitCode: EXIT.error };
   }
+}
+
+export async function main(): Promise<Ending> {
+  const invocation: Invocation = { words: process.argv.slice(2), locale: systemLocale(), cwd: '/' };
+  let lost: string | undefined;
+  process.stderr.on('error', () => {});
+  // When the reader has gone, as with `| head`, the work still ends in order and its exit code stands.
+  process.stdout.on('error', (error) => {
+    if (errorCode(error) !== 'EPIPE') lost ??= errorCode(error);
+  });
+  const ending = await run(invocation);
+  // A failed write is reported a moment after it was made.
+  await new Promise((resolve) => process.stdout.write('', () => setImmediate(resolve)));
+  if (lost === undefined) return ending;
+  report(
+    new Fault(fileText.outputLost(lost === 'ENOSPC' ? fileText.noRoomFor : fileText.systemError(lost))),
+    invocation,
+  );
+  return { exitCode: EXIT.error };
 }

@@ -1,5 +1,6 @@
 import type { Counterexample, Explanation, Finding } from '../../base/model/explanation.js';
-import { sentences, verbatim } from '../../base/model/text.js';
+import { sentences } from '../../base/model/text.js';
+import { printable } from '../../base/text/printable.js';
 import { reportText } from '../../base/text/report.js';
 import { casePanels } from './panels.js';
 import type { Screen } from './screen.js';
@@ -18,7 +19,7 @@ export function findingLines(screen: Screen, { message, line, sourceLine }: Find
     sourceLine === undefined
       ? []
       : [
-          `${margin}    ${paint.dim(`${line} │`)} ${paint.cyan(fitted(screen.say(verbatim(sourceLine)).replaceAll('\t', ' '), options.columns - indent - 12))}`,
+          `${margin}    ${paint.dim(`${line} │`)} ${paint.cyan(fitted(printable(sourceLine).replaceAll('\t', ' '), options.columns - indent - 12))}`,
         ];
   return [`${margin}${paint.yellow('•')}${first.slice(indent + 1)}`, ...rest, ...quoted];
 }

@@ -3,11 +3,9 @@ import { type Locale, labelled, sentences, type Text } from '../../base/model/te
 import { contestText } from '../../base/text/contest.js';
 import { gradeText } from '../../base/text/grade.js';
 import { historyText, mistakeName } from '../../base/text/history.js';
-import { printable } from '../../base/text/printable.js';
+import { readable } from '../../base/text/printable.js';
 import { reportText } from '../../base/text/report.js';
 import { cellText } from './gradebook.js';
-
-export const HTML_OPENING = /^<!doctype html>\n<!-- Written by judge grade\. -->/;
 
 const STYLE = `
 :root { color-scheme: light dark; --line: #8884; --good: light-dark(#116329, #56d364); --bad: light-dark(#b3261e, #ff8a80); }
@@ -18,7 +16,7 @@ article { border-left: 3px solid var(--line); padding-left: 1rem; margin: 1rem 0
 meter { width: 12rem; } a { color: inherit; } .AC { color: var(--good); } .failed { color: var(--bad); } .MISSING, small { opacity: .65; }`;
 
 function escaped(text: string): string {
-  return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return readable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** One file with no scripts. Whatever students wrote goes through `say`, and the policy forbids loading anything. */

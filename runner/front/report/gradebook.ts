@@ -3,7 +3,7 @@ import type { Grade, Gradebook } from '../../base/model/grading.js';
 import { type Locale, labelled, type Text, verbatim } from '../../base/model/text.js';
 import { contestText } from '../../base/text/contest.js';
 import { gradeText } from '../../base/text/grade.js';
-import { printable } from '../../base/text/printable.js';
+import { readable } from '../../base/text/printable.js';
 import type { Screen } from './screen.js';
 import { table } from './width.js';
 
@@ -72,8 +72,6 @@ export function gradebookJson({ students, strays }: Gradebook, locale: Locale): 
   ];
 }
 
-export const CSV_OPENING = new RegExp(`^\ufeff(${contestText.rank.en}|${contestText.rank.zh}),`);
-
 /** The byte-order mark is what makes Excel read UTF-8. */
 export function gradebookCsv({ problems, students, strays }: Gradebook, locale: Locale): string {
   const header = [
@@ -94,7 +92,7 @@ export function gradebookCsv({ problems, students, strays }: Gradebook, locale: 
       .join(' '),
   ]);
   // Some spreadsheets skip leading blanks, or split at a semicolon, before they look for a formula.
-  const cast = { string: (text: string): string => printable(text).replace(/(^\s+|[;\t\n]\s*)(?=[=+@-])/g, "$1'") };
+  const cast = { string: (text: string): string => readable(text).replace(/(^\s+|[;\t\n]\s*)(?=[=+@-])/g, "$1'") };
   return stringify([header.map((each) => each[locale]), ...rows], {
     bom: true,
     record_delimiter: 'windows',

@@ -89,7 +89,7 @@ export function notebook(screen: Screen, entries: readonly ReviewEntry[]): strin
   return [paint.bold(screen.say(historyText.notebook)), ...pages];
 }
 
-export const NOTEBOOK_MARK = '<!-- Written by judge review. -->';
+const NOTEBOOK_MARK = '<!-- Written by judge review. -->';
 
 function codeBlock(content: string): string[] {
   return [fenced('', printable(content)), ''];

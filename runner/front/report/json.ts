@@ -102,6 +102,7 @@ export function checkupJson(checkup: Checkup, locale: Locale): object {
   return {
     ...checkup,
     sandbox: { ...checkup.sandbox, detail: checkup.sandbox.detail[locale] },
+    warnings: checkup.warnings.map((text) => text[locale]),
     languages: checkup.languages.map((each) => ({ ...each, detail: each.detail[locale] })),
   };
 }

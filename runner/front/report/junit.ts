@@ -53,3 +53,17 @@ export function junitReport(result: SubmissionReport | Receipt, locale: Locale):
     '',
   ].join('\n');
 }
+
+const OUR_LINE =
+  /^(<\?xml [^<>]*|<testsuites name="pocket-judge" [^<>]*| {2}<testsuite [^<>]*| {4}<testcase [^<>]*(><skipped\/><\/testcase|><(failure|error) [^<>]*>[^<>]*<\/\3><\/testcase)?| {2}<\/testsuite|<\/testsuites)>$/;
+
+/** A build server often runs each time in a new workspace, so our JUnit files are also known by their exact form. */
+export function isOurJunit(content: string): boolean {
+  return (
+    content.includes('<testsuites name="pocket-judge" ') &&
+    content
+      .trimEnd()
+      .split('\n')
+      .every((line) => OUR_LINE.test(line))
+  );
+}

@@ -34,7 +34,10 @@ export function problemTable(screen: Screen, listings: readonly ProblemSummary[]
   return [...lines, '', ...screen.paragraph(practiceText.listHint)];
 }
 
-export function checkupReport(screen: Screen, { languages, sandbox, measures, workspace, cache }: Checkup): string[] {
+export function checkupReport(
+  screen: Screen,
+  { languages, measures, sandbox, warnings, workspace, cache }: Checkup,
+): string[] {
   const { paint } = screen;
   const header = doctorText.columns.map((each) => paint.dim(screen.say(each)));
   const rows = languages.map(({ id, name, timeFactor, state, detail }) => [
@@ -56,6 +59,7 @@ export function checkupReport(screen: Screen, { languages, sandbox, measures, wo
     ]),
     ...screen.paragraph(measures ? doctorText.measures : doctorText.plain),
     ...screen.paragraph(sandbox.detail),
+    ...warnings.flatMap((text) => screen.paragraph(text)).map(paint.yellow),
     screen.say(doctorText.folders(workspace, cache)),
   ];
 }

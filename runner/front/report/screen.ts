@@ -2,7 +2,7 @@ import { isAbsolute, relative, sep } from 'node:path';
 import picocolors from 'picocolors';
 import type { Place } from '../../base/model/fault.js';
 import type { Locale, Text } from '../../base/model/text.js';
-import { printable } from '../../base/text/printable.js';
+import { printable, readable } from '../../base/text/printable.js';
 import { fitted, wrapped } from './width.js';
 
 export interface ScreenOptions {
@@ -26,12 +26,12 @@ export class Screen {
   }
 
   say(text: Text): string {
-    return printable(text[this.options.locale].replaceAll('`judge ', `\`${this.options.launcher} `));
+    return readable(text[this.options.locale].replaceAll('`judge ', `\`${this.options.launcher} `));
   }
 
   /** For a name, which must not add lines of its own. */
   word(text: string): string {
-    return printable(text).replace(/[\n\t]/g, (character) => (character === '\n' ? '\\n' : ' '));
+    return readable(text).replace(/[\n\t]/g, (character) => (character === '\n' ? '\\n' : ' '));
   }
 
   paragraph(text: Text, indent = 0): string[] {

@@ -1,7 +1,7 @@
 import { Marked, type MarkedToken, type Token } from 'marked';
 import type { ProblemView, Sample } from '../../base/model/catalogue.js';
-import { CHINESE_BREAK, MATHS } from '../../base/text/markdown.js';
-import { printable } from '../../base/text/printable.js';
+import { CHINESE_BREAK, MATHS, withNamedEntities } from '../../base/text/markdown.js';
+import { printable, readable } from '../../base/text/printable.js';
 import { reportText } from '../../base/text/report.js';
 import { tagName } from '../../base/text/tags.js';
 import { plainMaths } from './maths.js';
@@ -37,10 +37,14 @@ function inline(screen: Screen, tokens: readonly Token[]): string {
     if (token.type === 'em') return paint.italic(inline(screen, token.tokens));
     if (token.type === 'codespan') return options.colour ? paint.cyan(token.text) : token.raw;
     if (token.type === 'link')
-      return token.text === token.href ? token.href : `${inline(screen, token.tokens)} (${token.href})`;
+      return token.text === token.href
+        ? readable(token.href)
+        : `${inline(screen, token.tokens)} (${readable(token.href)})`;
     if (token.type === 'br') return '\n';
     if (token.type === 'text' && token.tokens) return inline(screen, token.tokens);
-    return ('text' in token ? token.text : token.raw).replace(CHINESE_BREAK, '').replaceAll('\n', ' ');
+    // An entity such as `&#27;` has become its character only now, after the source was made safe.
+    const text = token.type === 'text' ? withNamedEntities(token.text) : 'text' in token ? token.text : token.raw;
+    return readable(text).replace(CHINESE_BREAK, '').replaceAll('\n', ' ');
   });
   return parts.join('');
 }
@@ -91,7 +95,7 @@ function blocks(screen: Screen, tokens: readonly Token[], width: number): string
 }
 
 export function renderMarkdown(screen: Screen, source: string): string[] {
-  return blocks(screen, markdown.lexer(printable(source)), Math.min(WIDEST, screen.options.columns));
+  return blocks(screen, markdown.lexer(readable(source)), Math.min(WIDEST, screen.options.columns));
 }
 
 function sampleLines(screen: Screen, { input, output }: Sample): string[] {

@@ -8,7 +8,7 @@ const UNBREAKABLE =
 function characterWidth(character: string): number {
   const code = character.codePointAt(0) ?? 0;
   if (code < 0x300) return 1;
-  return /\p{M}/u.test(character) ? 0 : eastAsianWidth(code);
+  return /[\p{M}\p{Cf}]/u.test(character) ? 0 : eastAsianWidth(code);
 }
 
 /** In terminal columns. */

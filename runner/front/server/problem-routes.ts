@@ -10,7 +10,6 @@ import { runOwnInput } from '../../app/run-own-input.js';
 import { stress } from '../../app/stress.js';
 import { submit } from '../../app/submit.js';
 import type { Workspace } from '../../app/workspace/workspace.js';
-import { decodeText } from '../../base/document/encoding.js';
 import { Fault } from '../../base/model/fault.js';
 import { MB } from '../../base/model/units.js';
 import { serverText } from '../../base/text/server.js';
@@ -84,7 +83,7 @@ export function problemRoutes(workspace: Workspace, requests: Requests): Hono {
       checkSourceSize(bytes.length);
       // Only a label: nothing is written there.
       const file = join(workspace.root, 'uploaded', posix.basename(name.replaceAll('\\', '/')));
-      const request = { problem: idOf(context), file, uploaded: decodeText(bytes), caseNames: [], explain: true };
+      const request = { problem: idOf(context), file, uploaded: bytes, caseNames: [], explain: true };
       return requests.stream(context.req.raw, (signal) => submit(workspace, request, signal));
     })
     .post('/:id/run', async (context) => {

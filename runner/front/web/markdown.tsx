@@ -2,7 +2,7 @@ import katex from 'katex';
 import { Marked, type MarkedToken, type Token, type Tokens } from 'marked';
 import { type ComponentChildren, h, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { CHINESE_BREAK, MATHS } from '../../base/text/markdown.js';
+import { CHINESE_BREAK, MATHS, withNamedEntities } from '../../base/text/markdown.js';
 import { pageText } from '../../base/text/page.js';
 import { reportText } from '../../base/text/report.js';
 import { apiAddress, problemPath } from './api.js';
@@ -15,20 +15,6 @@ interface Setting {
   readonly problem: string;
   readonly runInput?: (input: string) => void;
 }
-
-const ENTITIES = new Map(
-  Object.entries({
-    lt: '<',
-    gt: '>',
-    amp: '&',
-    quot: '"',
-    nbsp: '\u00a0',
-    emsp: '\u2003',
-    le: '≤',
-    ge: '≥',
-    times: '×',
-  }),
-);
 
 const parser = new Marked({
   extensions: [
@@ -162,10 +148,7 @@ function element(token: MarkedToken, setting: Setting): ComponentChildren {
         <img src={addressOf(token.href, setting)} alt={token.text} />
       );
     case 'text':
-      return (
-        inner ??
-        token.text.replace(CHINESE_BREAK, '').replace(/&(\w+);/g, (whole, name: string) => ENTITIES.get(name) ?? whole)
-      );
+      return inner ?? withNamedEntities(token.text.replace(CHINESE_BREAK, ''));
     case 'escape':
       return token.text;
     case 'space':

@@ -1,8 +1,8 @@
 import { lstatSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { isFile, isFolder, namesIn } from '../../base/document/read.js';
 import { withZip } from '../../base/document/zip.js';
+import { isFile, isFolder, namesIn } from '../../base/files/read.js';
 import { Fault } from '../../base/model/fault.js';
 import { GB, MB } from '../../base/model/units.js';
 import { fileText } from '../../base/text/file.js';

@@ -1,4 +1,4 @@
-import { hashData } from '../../base/files/hash.js';
+import { hashData, hashOf } from '../../base/files/hash.js';
 import {
   type Attempt,
   type AttemptDetail,
@@ -23,12 +23,12 @@ function mistakeOf(verdict: Attempt['verdict'], lesson: Lesson): string | null {
 
 /** The settings with each file's text changed, to its hash or back. */
 function withFiles({ program, languages }: JobSettings, change: (content: string) => string): JobSettings {
-  const { main, files } = program.source;
+  const { files } = program.source;
   const changed = Object.fromEntries(Object.entries(files).map(([name, content]) => [name, change(content)]));
-  return { program: { ...program, source: { main, files: changed } }, languages };
+  return { program: { ...program, source: { ...program.source, files: changed } }, languages };
 }
 
-export function recordAttempt(store: Store, attempt: NewAttempt, job: JobSettings): number {
+export function recordAttempt(store: Store, attempt: NewAttempt, job: JobSettings, saved: Buffer): number {
   const { problem, problemKey, at, verdict, score, maxScore, contest, file, cases, groups, lesson } = attempt;
   return store.write((run) => {
     const stored = withFiles(job, (text) => {
@@ -37,6 +37,9 @@ export function recordAttempt(store: Store, attempt: NewAttempt, job: JobSetting
       return hash;
     });
     const { source, language } = stored.program;
+    const isPlain = saved.equals(Buffer.from(job.program.source.files[source.main]));
+    const original = isPlain ? null : hashOf(saved.toString('latin1'));
+    if (original) run('INSERT OR IGNORE INTO originals (hash, bytes) VALUES (?, ?)', original, saved);
     const id = run(
       `INSERT INTO attempts (problem, problem_key, at, day, language, verdict, score, max_score, source_hash, contest, mistake)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -53,13 +56,23 @@ export function recordAttempt(store: Store, attempt: NewAttempt, job: JobSetting
       mistakeOf(verdict, lesson),
     );
     run(
-      'INSERT INTO details (attempt, file, cases, score_groups, lesson, job) VALUES (?, ?, ?, ?, ?, ?)',
+      'INSERT INTO details (attempt, file, original, cases, score_groups, lesson, job) VALUES (?, ?, ?, ?, ?, ?, ?)',
       id,
       file,
+      original,
       ...[cases, groups, lesson, stored].map((value) => JSON.stringify(value)),
     );
     return id;
   });
+}
+
+/** An attempt's source exactly as it was saved. */
+export function savedBytes(store: Store, { id, source }: AttemptDetail): Buffer {
+  const [hex] = store.rows<string>(
+    'SELECT json_quote(hex(bytes)) AS item FROM details JOIN originals ON hash = original WHERE attempt = ?',
+    id,
+  );
+  return hex === undefined ? Buffer.from(source) : Buffer.from(hex, 'hex');
 }
 
 /** How an attempt was sent. Those from before schema 2 did not keep this. */

@@ -46,5 +46,8 @@ export const MIGRATIONS: readonly string[] = [
    ALTER TABLE contests ADD COLUMN problem_keys TEXT;
    UPDATE contests SET problem_keys = (SELECT json_group_array('?' || value) FROM json_each(problem_set, '$.problems'));
    -- The job's settings, with each file's hash in place of its text. Null for an attempt of schema 1.
-   ALTER TABLE details ADD COLUMN job TEXT;`,
+   ALTER TABLE details ADD COLUMN job TEXT;
+   -- A source's own bytes, where they are not just its text in UTF-8.
+   CREATE TABLE originals (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL);
+   ALTER TABLE details ADD COLUMN original TEXT REFERENCES originals;`,
 ];

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type Database from 'libsql';
-import { namesIn } from '../../base/document/read.js';
 import { packaged } from '../../base/files/installation.js';
+import { namesIn } from '../../base/files/read.js';
 
 export type Connection = Database.Database;
 

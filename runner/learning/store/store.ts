@@ -1,13 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { isFile } from '../../base/document/read.js';
 import { stampOf } from '../../base/files/paths.js';
+import { isFile } from '../../base/files/read.js';
 import { errorCode, Fault } from '../../base/model/fault.js';
 import { historyText } from '../../base/text/history.js';
 import { MIGRATIONS } from './schema.js';
 import { type Connection, connect } from './sqlite.js';
 
-type Parameter = string | number | null;
+type Parameter = string | number | Buffer | null;
 
 /** Runs a statement, and gives the id of the row that it inserted. */
 export type Statement = (statement: string, ...parameters: Parameter[]) => number;

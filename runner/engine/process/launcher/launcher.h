@@ -18,7 +18,8 @@ typedef struct {
 } Request;
 
 typedef struct {
-  long long cpu_us, resident_kb;
+  /* `seen_us` is the time of each process's own, as last seen, whether or not it has since ended. */
+  long long cpu_us, seen_us, resident_kb;
   int processes;
 } Usage;
 
@@ -47,6 +48,7 @@ int run_inside(char **arguments);
 
 /* tree.c: each of these looks at all descendants of the calling process; `program` is its first child.
  * The memory of the first `wrappers` processes is not the program's. */
+void tree_forget(void);
 Usage tree_usage(pid_t program, int wrappers);
 long long tree_unshared_kb(pid_t program, int wrappers);
 long long tree_queued_us(pid_t program);

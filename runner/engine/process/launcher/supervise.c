@@ -1,6 +1,6 @@
 /*
  * Each run, from start to reply. The reply is "ID error ERRNO", or
- * "ID STOPPED_AT EXIT_CODE SIGNAL CPU_US WALL_US PEAK_KB OUTPUT_BYTES STDERR_BYTES".
+ * "ID STOPPED_AT EXIT_CODE SIGNAL CPU_US WALL_US PEAK_KB OUTPUT_BYTES STDERR_BYTES STACK_BYTES".
  */
 #include "launcher.h"
 
@@ -22,7 +22,7 @@
 #include <sys/syscall.h>
 #endif
 
-enum { POLL_US = 5000, DRAIN_PAUSE_US = 500, SWEEP_ROUNDS = 2000, LONGEST_GRACE_US = 10000000 };
+enum { POLL_US = 5000, DRAIN_PAUSE_US = 500, SWEEP_ROUNDS = 2000, LONGEST_GRACE_US = 10000000, PAUSE_US = 1000000 };
 
 typedef struct {
   pid_t program;
@@ -55,6 +55,17 @@ static void set_limit(int resource, long long wanted) {
   if (getrlimit(resource, &limit) != 0) return;
   limit.rlim_cur = (rlim_t)wanted < limit.rlim_max ? (rlim_t)wanted : limit.rlim_max;
   setrlimit(resource, &limit);
+}
+
+/* The stack that a program can have: the shell's hard limit may be lower than what is wanted. Only Linux goes by it. */
+static long long stack_allowed(long long wanted) {
+#ifdef __linux__
+  struct rlimit limit;
+  if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_max >= (rlim_t)wanted) return wanted;
+  struct rlimit raised = {limit.rlim_cur, (rlim_t)wanted};
+  if (setrlimit(RLIMIT_STACK, &raised) != 0) return (long long)limit.rlim_max;
+#endif
+  return wanted;
 }
 
 static int open_pipe(int ends[2]) {
@@ -204,7 +215,7 @@ static const char *watch(const Request *request, Run *run, int socket) {
   sigset_t none;
   sigemptyset(&none);
   int errors = run->errors[0];
-  long long next_poll_us = now_us() + POLL_US;
+  long long next_poll_us = now_us() + POLL_US, looked_us = now_us();
   for (int drained = 0;;) {
     /* Pausing after a read batches a chatty program's writes, each of which would otherwise wake us. */
     struct timespec timeout = {0, (drained ? DRAIN_PAUSE_US : POLL_US) * 1000L};
@@ -213,6 +224,10 @@ static const char *watch(const Request *request, Run *run, int socket) {
     FD_SET(socket, &readable);
     if (!drained) FD_SET(errors, &readable);
     int ready = pselect((errors > socket ? errors : socket) + 1, &readable, NULL, NULL, &timeout, &none);
+    /* So long a gap between two looks means that the machine slept, which is not the program's time. */
+    long long gap_us = now_us() - looked_us;
+    looked_us += gap_us;
+    if (gap_us > PAUSE_US) run->started_us += gap_us;
     if (has_ended(run->program)) return "none";
     if (ready > 0 && FD_ISSET(socket, &readable)) return "stop";
     drained = ready > 0 && capture_drain(errors);
@@ -269,6 +284,8 @@ static int take_report(Run *run, int was_stopped, int *status) {
 static void run_request(const Request *request, int socket) {
   Run run = {.input = -1, .output = -1, .errors = {-1, -1}, .failure = {-1, -1}, .report = {-1, -1}};
   char reply[LONGEST_REPLY];
+  long long stack_bytes = stack_allowed(request->stack_bytes);
+  tree_forget();
   int length, error = start(request, &run);
   if (error) {
     length = snprintf(reply, sizeof reply, "%lld error %d\n", request->id, error);
@@ -278,9 +295,10 @@ static void run_request(const Request *request, int socket) {
     int status = end_everything(&run);
     capture_drain(run.errors[0]);
     if (request->sandboxed && !take_report(&run, strcmp(stopped_at, "none") != 0, &status)) stopped_at = "unsandboxed";
-    length = snprintf(reply, sizeof reply, "%lld %s %d %d %lld %lld %lld %lld %lld\n", request->id, stopped_at,
+    if (!request->sandboxed && run.polled.seen_us > run.cpu_us) run.cpu_us = run.polled.seen_us;
+    length = snprintf(reply, sizeof reply, "%lld %s %d %d %lld %lld %lld %lld %lld %lld\n", request->id, stopped_at,
                       WIFEXITED(status) ? WEXITSTATUS(status) : -1, WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-                      run.cpu_us, run.wall_us, run.peak_kb, size_of(run.output), capture_save(request->errors));
+                      run.cpu_us, run.wall_us, run.peak_kb, size_of(run.output), capture_save(request->errors), stack_bytes);
   }
   write_fully(socket, reply, (size_t)length);
   close_streams(&run);

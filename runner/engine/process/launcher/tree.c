@@ -17,7 +17,7 @@ typedef struct {
   pid_t id;
   int parent;
   char state;
-  long long cpu_ticks, virtual_bytes, resident_pages;
+  long long own_ticks, cpu_ticks, virtual_bytes, resident_pages;
 } Process;
 
 /* Entry 0 is the supervisor; a parent comes before its children. */
@@ -60,8 +60,10 @@ static void read_status(Process *process) {
   long long own_user, own_system, reaped_user, reaped_system;
   if (fields && sscanf(fields, ") %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld %*s %*s %*s %*s %*s %lld %lld",
                        &process->state, &own_user, &own_system, &reaped_user, &reaped_system,
-                       &process->virtual_bytes, &process->resident_pages) == 7)
-    process->cpu_ticks = own_user + own_system + reaped_user + reaped_system;
+                       &process->virtual_bytes, &process->resident_pages) == 7) {
+    process->own_ticks = own_user + own_system;
+    process->cpu_ticks = process->own_ticks + reaped_user + reaped_system;
+  }
 }
 
 static void scan(pid_t program) {
@@ -82,6 +84,24 @@ static int borrows_memory(const Process *process) {
   return parent->state == 'D' && parent->virtual_bytes == process->virtual_bytes;
 }
 
+/* When a program ignores SIGCHLD, the kernel adds its children's time to nobody's. So it is also added up here. */
+static Process seen[MOST_PROCESSES];
+static int seen_count;
+
+void tree_forget(void) { seen_count = 0; }
+
+static long long seen_ticks(void) {
+  for (int index = 1; index < tree_size; index++) {
+    int at = 0;
+    while (at < seen_count && seen[at].id != tree[index].id) at++;
+    if (at == seen_count && seen_count < MOST_PROCESSES) seen[seen_count++] = tree[index];
+    else if (at < seen_count && tree[index].own_ticks > seen[at].own_ticks) seen[at] = tree[index];
+  }
+  long long total = 0;
+  for (int at = 0; at < seen_count; at++) total += seen[at].own_ticks;
+  return total;
+}
+
 Usage tree_usage(pid_t program, int wrappers) {
   scan(program);
   Usage usage = {.processes = tree_size - 1 - wrappers};
@@ -90,6 +110,8 @@ Usage tree_usage(pid_t program, int wrappers) {
     if (index > wrappers && !borrows_memory(&tree[index]))
       usage.resident_kb += tree[index].resident_pages * (getpagesize() / 1024);
   }
+  usage.seen_us = seen_ticks() * 1000000 / sysconf(_SC_CLK_TCK);
+  if (usage.seen_us > usage.cpu_us) usage.cpu_us = usage.seen_us;
   return usage;
 }
 
@@ -165,6 +187,8 @@ void tree_kill(pid_t program) {
 #include <libproc.h>
 #include <mach/mach_time.h>
 #include <sys/proc_info.h>
+
+void tree_forget(void) {}
 
 Usage tree_usage(pid_t program, int wrappers) {
   (void)wrappers;

@@ -1,12 +1,10 @@
-import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorCode, Fault } from '../model/fault.js';
+import { Fault } from '../model/fault.js';
 import type { Data } from '../model/problem.js';
-import type { Text } from '../model/text.js';
 import { KB } from '../model/units.js';
 import { fileText } from '../text/file.js';
 import { type Bytes, bytesOf } from './bytes.js';
-import { decodeText } from './encoding.js';
 
 const WINDOW_BYTES = 256 * KB;
 
@@ -42,18 +40,6 @@ export function findYaml(folder: string, stem: string): string | undefined {
   const [name, rival] = namesIn(folder).filter((each) => pattern.test(each));
   if (rival) throw new Fault(fileText.twoFiles(rival), { file: join(folder, name) });
   return name && join(folder, name);
-}
-
-export function readText(file: string, mostBytes: number, tooLarge: (bytes: number) => Text): string {
-  try {
-    const status = statSync(file);
-    if (!status.isFile()) throw new Fault(fileText.notAFile, { file });
-    if (status.size > mostBytes) throw new Fault(tooLarge(status.size), { file });
-    return decodeText(readFileSync(file));
-  } catch (error) {
-    const code = errorCode(error);
-    throw code ? new Fault(fileText.systemError(code), { file }) : error;
-  }
 }
 
 export function openBytes(data: Data): OpenBytes {
