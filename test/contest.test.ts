@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { workspace } from './support/judge.js';
+import { at, workspace } from './support/judge.js';
 import { practice, wrongOn } from './support/practice.js';
 
 async function contest(rule) {
@@ -114,4 +114,33 @@ test('every shipped set starts, and a draw takes unsolved problems that match', 
   expect(
     await space.json(['contest', 'start', '--random', '1', '--tag', 'mine', '--duration', '1h30m', '--rule', 'OI']),
   ).toMatchObject({ problems: ['q'], durationMs: 5_400_000, rule: 'oi' });
+});
+
+test('contest time never runs backwards', async () => {
+  const space = await contest('icpc');
+  const later = (minutes) => ({ env: at(Date.now() + minutes * 60_000) });
+  space.save('p', wrongOn());
+  space.save('q', wrongOn());
+  await space.run(['p'], later(-30));
+  await space.run(['contest', 'status'], later(10));
+  await space.run(['q'], later(-30));
+  const { penalty, timeline } = await space.json(['contest', 'finish'], later(-60));
+  expect([penalty, timeline.map(({ elapsedMs }) => Math.floor(elapsedMs / 60_000))]).toEqual([10, [0, 10]]);
+});
+
+test('every failure that cost something is explained, and every report can be read again', async () => {
+  const space = await contest('icpc');
+  for (const source of ['null.length', '(', wrongOn()]) await space.attempt('p', source);
+  const { explanations } = await space.json(['contest', 'finish']);
+  expect(explanations.map(({ verdict }) => verdict)).toEqual(['RE', 'CE']);
+  expect(explanations[0].findings[0]).toMatchObject({ line: 1 });
+  await space.begin();
+  const first = () => space.json(['contest', 'report', '1']);
+  expect([(await first()).explanations, (await space.run(['show', 'p'])).stdout]).toEqual([
+    [],
+    expect.not.stringContaining('mine'),
+  ]);
+  await space.run(['contest', 'finish']);
+  expect([(await first()).explanations, (await space.json(['contest', 'report'])).contest]).toEqual([explanations, 2]);
+  expect((await space.json(['contest', 'report', '3'])).error.message).toContain('no contest 3');
 });

@@ -178,3 +178,26 @@ test('bash completes commands, ids, options and sets, but no name that it would 
   expect(await complete('contest', 'start', 'fi')).toBe('first-steps');
   expect(await complete('maze', '')).toBe('');
 });
+
+test('a problem is shown by its title or a usual name, and a tag has its aliases', async () => {
+  const space = workspace();
+  expect(await space.json(['show', '迷宫'])).toMatchObject({
+    id: 'maze',
+    printedError: expect.stringContaining('maze-path'),
+  });
+  expect((await space.json(['show', 'fenwick'])).id).toBe('changing-sums');
+  expect(await space.json(['list', '--tag', '宽搜'])).toContainEqual(expect.objectContaining({ id: 'maze' }));
+});
+
+test('start --fresh keeps each earlier file', async () => {
+  const space = practice();
+  for (const source of ['// one', '// two']) {
+    space.save('p', source);
+    await space.run(['start', 'p', '--fresh']);
+  }
+  expect(['earlier/p.1.js', 'earlier/p.2.js', 'p.js'].map((name) => space.read(`solutions/${name}`))).toEqual([
+    '// one',
+    '// two',
+    expect.stringContaining('readFileSync'),
+  ]);
+});

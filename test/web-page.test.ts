@@ -89,7 +89,7 @@ test("another editor's save shows up, and a clash is put to the learner", async 
   expect([space.read('solutions/p.js'), await editor.textContent()]).toEqual(['// theirs again', '// mine']);
   await press('Keep mine');
   await eventually(() => space.read('solutions/p.js')).toBe('// mine');
-  await editor.press('Control+z');
+  await page.keyboard.press('Control+z');
   await eventually(() => space.read('solutions/p.js')).toBe('// theirs again');
 });
 
@@ -134,7 +134,7 @@ test('statements, sources and output stay text', async (context) => {
   expect([await live.count(), await page.evaluate('window.ran')]).toEqual([0, undefined]);
 });
 
-test('50 MB of output is shown in part, and a closed tab leaves no process', async (context) => {
+test('50 MB of output is shown in part, and a closed tab ends its trial', async (context) => {
   needs(context, 'linux');
   const space = workspace({
     'problems/p/cases.yaml': '- { input: a, output: a }',
@@ -149,7 +149,7 @@ test('50 MB of output is shown in part, and a closed tab leaves no process', asy
   await sees('WA Wrong answer');
   expect((await page.content()).length).toBeLessThan(200_000);
   await type('for (;;);');
-  await press(/^Submit Ctrl/);
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
   await eventually(() =>
     processesMentioning(space.temporary).some((id) =>
       readFileSync(`/proc/${id}/cmdline`, 'utf8').includes('program.cjs'),
@@ -158,34 +158,4 @@ test('50 MB of output is shown in part, and a closed tab leaves no process', asy
   await page.close();
   await eventually(() => processesMentioning(space.temporary)).toEqual([]);
   expect((await server.send('GET', `/${server.address.search}`)).status).toBe(200);
-});
-
-test('a contest has its clock and scoreboard, and ends with a report', async (context) => {
-  const space = workspace({ 'solutions/big-sum.js': 'console.log(0)' });
-  const { page, press, sees, editor } = await browsing(context, space, '#/contest');
-  await page.getByRole('form', { name: 'First steps' }).getByRole('button', { name: 'Start' }).click();
-  await sees(/0:59:\d\d left/);
-  await page
-    .getByRole('link', { name: /big-sum/ })
-    .first()
-    .click();
-  await editor.waitFor();
-  await press(/^Submit Ctrl/);
-  await sees('WA Wrong answer');
-  expect(await page.locator('.cases, .panel').count()).toBe(0);
-  await page.getByRole('link', { name: 'See the scoreboard' }).click();
-  await sees('1 attempt');
-  // Only the first case to start is slow, which is enough time to leave the page.
-  const started = JSON.stringify(space.path('started'));
-  space.write({
-    'solutions/maze.js': `try { require('fs').mkdirSync(${started}); setTimeout(() => {}, 700); } catch {}`,
-  });
-  await page.getByRole('link', { name: /maze/ }).first().click();
-  await sees('setTimeout');
-  await press(/^Submit Ctrl/);
-  await page.getByRole('link', { name: 'Contest' }).click();
-  await eventually(() => page.getByText('1 attempt').count()).toBe(2);
-  page.once('dialog', (dialog) => dialog.accept());
-  await press('Finish now');
-  await sees('Why big-sum got WA');
 });

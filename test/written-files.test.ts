@@ -1,4 +1,4 @@
-import { appendFileSync, lstatSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { appendFileSync, lstatSync, readdirSync, symlinkSync } from 'node:fs';
 import { execa } from 'execa';
 import { expect, test, vi } from 'vitest';
 import {
@@ -35,8 +35,9 @@ test.for([
 test('our JUnit file is known without a record, and is written through a link', async (context) => {
   needs(context, 'gcc');
   const space = graded({ 'wrong.c': SUM_C.replace('+', '-') });
-  await space.run(['p', 'wrong.c', '--no-explain', '--junit', 'real.xml']);
-  rmSync(space.path('.judge'), { recursive: true });
+  await space.run(['p', 'wrong.c', '--no-explain', '--junit', 'real.xml'], {
+    env: { JUDGE_CACHE: space.path('other') },
+  });
   symlinkSync('real.xml', space.path('link.xml'));
   expect((await space.run(['p', 'a.c', '--no-explain', '--junit', 'link.xml'])).exitCode).toBe(0);
   expect([lstatSync(space.path('link.xml')).isSymbolicLink(), space.read('real.xml')]).toEqual([

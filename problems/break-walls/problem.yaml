@@ -2,6 +2,7 @@ title:
   en: Breaking Walls
   zh: 破墙而行
 tags: [bfs, grid, shortest-path]
+keywords: [0-1 bfs, 双端队列]
 difficulty: 3
 timeLimit: 1s
 memoryLimit: 256MB

@@ -2,6 +2,7 @@ title:
   en: Changing Sums
   zh: 动态区间和
 tags: [data-structure, prefix-sums]
+keywords: [fenwick tree, binary indexed tree, segment tree, 树状数组, 线段树]
 difficulty: 4
 timeLimit: 2s
 memoryLimit: 256MB

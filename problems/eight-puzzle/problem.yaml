@@ -2,6 +2,7 @@ title:
   en: The Eight Puzzle
   zh: 八数码
 tags: [bfs, shortest-path]
+keywords: [八数码, sliding puzzle]
 difficulty: 3
 timeLimit: 2s
 memoryLimit: 256MB

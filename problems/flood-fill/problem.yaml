@@ -2,6 +2,7 @@ title:
   en: Counting Islands
   zh: 数岛屿
 tags: [dfs, grid]
+keywords: [connected components, 连通块, 洪水填充, 染色]
 difficulty: 2
 timeLimit: 1s
 memoryLimit: 256MB

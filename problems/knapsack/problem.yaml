@@ -2,6 +2,7 @@ title:
   en: Knapsack
   zh: 01 背包
 tags: [dp]
+keywords: [01背包, 0-1 knapsack]
 difficulty: 3
 timeLimit: 1s
 memoryLimit: 256MB

@@ -2,6 +2,7 @@ title:
   en: Knight's Tour
   zh: 马的遍历
 tags: [dfs, backtracking, grid]
+keywords: [马的遍历, 骑士巡游, 跳马]
 difficulty: 2
 timeLimit: 1s
 memoryLimit: 256MB

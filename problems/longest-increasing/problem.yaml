@@ -2,6 +2,7 @@ title:
   en: Longest Increasing Subsequence
   zh: 最长上升子序列
 tags: [dp, binary-search]
+keywords: [lis, 最长上升子序列, 最长递增子序列]
 difficulty: 3
 timeLimit: 1s
 memoryLimit: 256MB

@@ -2,6 +2,7 @@ title:
   en: Meetings
   zh: 会议安排
 tags: [greedy]
+keywords: [interval scheduling, 区间调度, 活动安排]
 difficulty: 2
 timeLimit: 2s
 memoryLimit: 256MB

@@ -2,6 +2,7 @@ title:
   en: N Queens
   zh: N 皇后
 tags: [dfs, backtracking]
+keywords: [八皇后, eight queens]
 difficulty: 2
 timeLimit: 1s
 memoryLimit: 256MB

@@ -2,6 +2,7 @@ title:
   en: The Nearest Station
   zh: 最近的车站
 tags: [bfs, grid, shortest-path]
+keywords: [multi-source bfs, 多源bfs, 多源广搜]
 difficulty: 2
 timeLimit: 1s
 memoryLimit: 256MB

@@ -2,6 +2,7 @@ title:
   en: All Permutations
   zh: 全排列
 tags: [dfs, backtracking]
+keywords: [全排列]
 difficulty: 1
 timeLimit: 1s
 memoryLimit: 256MB

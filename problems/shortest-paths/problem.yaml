@@ -2,6 +2,7 @@ title:
   en: Shortest Paths
   zh: 单源最短路
 tags: [graph, shortest-path]
+keywords: [dijkstra, 迪杰斯特拉, 单源最短路, priority queue, 优先队列]
 difficulty: 3
 timeLimit: 1s
 memoryLimit: 256MB

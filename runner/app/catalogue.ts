@@ -1,26 +1,24 @@
-import { decodeText } from '../base/document/encoding.js';
-import { slice } from '../base/files/bytes.js';
-import { withBytes } from '../base/files/read.js';
 import type { ProblemSummary, ProblemView } from '../base/model/catalogue.js';
+import { withheld } from '../base/model/catalogue.js';
 import { Fault } from '../base/model/fault.js';
 import type { Status } from '../base/model/history.js';
-import type { Data, ProblemFolder } from '../base/model/problem.js';
+import type { ProblemFolder } from '../base/model/problem.js';
 import { type Locale, verbatim } from '../base/model/text.js';
-import { KB } from '../base/model/units.js';
 import { practiceText } from '../base/text/practice.js';
+import { relevance } from '../base/text/search.js';
 import { plainName } from '../base/text/suggest.js';
-import { tagName } from '../base/text/tags.js';
+import { namesOfTag } from '../base/text/tags.js';
 import { loadInfo } from '../engine/problem/load.js';
+import { samplesOf } from '../engine/problem/samples.js';
 import { readPage } from '../engine/problem/statement.js';
 import { statuses } from '../learning/store/attempts.js';
 import { StoreFault } from '../learning/store/store.js';
+import { runningContest, runningContestWith } from './contest-clock.js';
 import { openProblem } from './entry.js';
 import { loadCourse } from './workspace/course.js';
-import { allProblems, claimOldHistory } from './workspace/problems.js';
+import { allProblems, claimOldHistory, findProblem, UnknownProblem } from './workspace/problems.js';
 import type { FoundProblem } from './workspace/shelves.js';
 import type { Workspace } from './workspace/workspace.js';
-
-const LONGEST_SAMPLE = 16 * KB;
 
 export interface Filter {
   readonly tag?: string;
@@ -29,13 +27,18 @@ export interface Filter {
   readonly status?: string;
 }
 
+interface Catalogue {
+  readonly listings: ProblemSummary[];
+  readonly trouble?: Fault;
+}
+
 const STATUSES = ['new', 'attempted', 'solved', 'unsolved'];
 
 async function describe(workspace: Workspace, place: ProblemFolder): Promise<Omit<ProblemSummary, 'status'>> {
   const { id } = place;
   try {
-    const { title, tags, difficulty } = await loadInfo(place, workspace.cache);
-    return { id, title, tags, difficulty };
+    const { title, tags, keywords, difficulty } = await loadInfo(place, workspace.cache);
+    return { id, title, tags, keywords, difficulty };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     return { id, title: verbatim(id), tags: [], fault: { text: error.text, place: error.place } };
@@ -44,9 +47,8 @@ async function describe(workspace: Workspace, place: ProblemFolder): Promise<Omi
 
 function filtered(all: readonly ProblemSummary[], { tag, difficulty, status }: Filter): ProblemSummary[] {
   const tags = [...new Set(all.flatMap((each) => each.tags))];
-  const named = (locale: Locale): string | undefined =>
-    tags.find((each) => plainName(tagName(each)[locale]) === plainName(tag ?? ''));
-  const wantedTag = named('en') ?? named('zh');
+  const isTyped = (name: string): boolean => plainName(name) === plainName(tag ?? '');
+  const wantedTag = tags.find(isTyped) ?? tags.find((each) => namesOfTag(each).some(isTyped));
   const wantedStatus = status === 'tried' ? 'attempted' : status;
   const [, low, high = low] = /^([1-5])(?:(?:-|\.\.)([1-5]))?$/.exec(difficulty ?? '') ?? [];
   if (tag !== undefined && !wantedTag) throw new Fault(practiceText.badFilter('--tag', tag, tags));
@@ -70,10 +72,8 @@ export async function inCourseOrder(workspace: Workspace): Promise<FoundProblem[
 }
 
 /** Neither a broken problem nor a broken history hides the list; `trouble` is the history's. */
-export async function listProblems(
-  workspace: Workspace,
-  filter: Filter = {},
-): Promise<{ listings: ProblemSummary[]; trouble?: Fault }> {
+export async function listProblems(workspace: Workspace, filter: Filter = {}): Promise<Catalogue> {
+  const contested = runningContest(workspace)?.keys ?? [];
   const { chapters } = await loadCourse(workspace);
   const places = await inCourseOrder(workspace);
   claimOldHistory(workspace, places);
@@ -90,26 +90,32 @@ export async function listProblems(
     (each, index): ProblemSummary => ({
       ...each,
       chapter: chapters.find(({ problems }) => problems.includes(each.id))?.title,
+      inContest: contested.includes(places[index].key),
       status: known.get(places[index].key) ?? 'new',
     }),
   );
   return { listings: filtered(all, filter), trouble };
 }
 
-function sampleText(data: Data): string {
-  if ('text' in data && data.text.length <= LONGEST_SAMPLE) return data.text;
-  return withBytes(
-    data,
-    (bytes) => decodeText(slice(bytes, 0, LONGEST_SAMPLE)) + (bytes.size > LONGEST_SAMPLE ? '…' : ''),
-  );
+/** What was typed, if it names a problem. Otherwise the ids of the problems that a search for it finds, the best first. */
+export async function problemsCalled(workspace: Workspace, typed: string): Promise<string[]> {
+  try {
+    findProblem(workspace, typed);
+    return [typed];
+  } catch (error) {
+    if (!(error instanceof UnknownProblem) || plainName(typed) === '') throw error;
+    const found = (await listProblems(workspace)).listings.map(withheld).filter((each) => relevance(each, typed) > 0);
+    if (found.length === 0) throw error;
+    return found
+      .sort((left, right) => relevance(right, typed) - relevance(left, typed) || left.id.length - right.id.length)
+      .map(({ id }) => id);
+  }
 }
 
 export async function viewProblem(workspace: Workspace, idOrPath: string, locale: Locale): Promise<ProblemView> {
-  const { id, folder, title, tags, limits, cases, interactor, files } = await openProblem(workspace, idOrPath);
-  const samples = cases.flatMap(({ sample, input, output }) =>
-    sample && !interactor && !('seed' in input)
-      ? [{ input: sampleText(input), output: output && sampleText(output) }]
-      : [],
-  );
-  return { id, title, tags, limits, files, statement: readPage(folder, 'statement', locale), samples };
+  const problem = await openProblem(workspace, idOrPath);
+  const { id, folder, title, tags, limits, interactor, files } = problem;
+  const inContest = runningContestWith(workspace, problem) !== undefined;
+  const samples = interactor ? [] : samplesOf(problem);
+  return { id, title, tags, inContest, limits, files, statement: readPage(folder, 'statement', locale), samples };
 }

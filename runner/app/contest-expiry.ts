@@ -1,17 +1,16 @@
 import type { ContestReport } from '../base/model/contest.js';
 import { StoreFault } from '../learning/store/store.js';
-import { isOver, unclosedContest } from './contest-clock.js';
+import { runningContest, unclosedContest } from './contest-clock.js';
 import type { Workspace } from './workspace/workspace.js';
 
-/** Closes the contest if its time is up, and gives its report. `onClosing` is told first, as that takes a while. */
+/** Closes the contest if its time is up, and gives its report. That takes a while, and `onClosing` is awaited first. */
 export async function closeExpiredContest(
   workspace: Workspace,
   signal: AbortSignal,
-  onClosing?: () => void,
+  onClosing?: () => unknown,
 ): Promise<ContestReport | undefined> {
-  const contest = unclosedContest(workspace);
-  if (!contest || !isOver(contest)) return undefined;
-  onClosing?.();
+  if (!unclosedContest(workspace) || runningContest(workspace)) return undefined;
+  await onClosing?.();
   try {
     return await (await import('./contest-report.js')).finishContest(workspace, signal);
   } catch (error) {

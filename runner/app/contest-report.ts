@@ -2,11 +2,15 @@ import { resolve } from 'node:path';
 import type { Contest, ContestReport } from '../base/model/contest.js';
 import { Fault } from '../base/model/fault.js';
 import type { AttemptDetail, Lesson } from '../base/model/history.js';
+import { contestText } from '../base/text/contest.js';
 import { gatherSource } from '../engine/compile/gather.js';
-import { isSolved, rulesOf } from '../learning/contest/rules.js';
+import { failuresToExplain, isSolved, rulesOf } from '../learning/contest/rules.js';
+import { elapsedAt } from '../learning/contest/standings.js';
 import { lessonOf } from '../learning/practice/progress.js';
 import { attemptsInContest, jobSettingsOf, recordLesson } from '../learning/store/attempts.js';
-import { saveContestEnd } from '../learning/store/contests.js';
+import { closedContests, saveContestEnd } from '../learning/store/contests.js';
+import { unlessUnusable } from '../learning/store/store.js';
+import { contestTime, runningContest, unclosedContest } from './contest-clock.js';
 import { latestContest, scoreboardOf } from './contests.js';
 import { readProblem } from './entry.js';
 import { judgementOf } from './jobs/run-job.js';
@@ -44,47 +48,72 @@ async function explained(workspace: Workspace, attempt: AttemptDetail, signal: A
     if (!again) return attempt.lesson;
     const events = runLocally(workspace, () => again, signal);
     const { judgement, explanation } = await judgementOf(events, ({ verdict }) => verdict === attempt.verdict);
-    if (!explanation) return attempt.lesson;
-    const lesson = lessonOf(judgement, explanation);
-    recordLesson(workspace.store, attempt, lesson);
-    return lesson;
+    return explanation ? lessonOf(judgement, explanation) : attempt.lesson;
   } catch (error) {
     if (error instanceof Fault) return attempt.lesson;
     throw error;
   }
 }
 
-/** Stops the clock and explains each problem's last failure. The contest closes only once the report is ready. */
-export async function finishContest(workspace: Workspace, signal: AbortSignal): Promise<ContestReport> {
-  const { store } = workspace;
-  const known = latestContest(workspace);
-  const stopped = { ...known, endsAt: Math.min(known.endsAt, Date.now()) };
-  if (!known.closed) saveContestEnd(store, stopped);
+async function lessonFor(workspace: Workspace, attempt: AttemptDetail, signal: AbortSignal): Promise<Lesson> {
+  if (attempt.explained) return attempt.lesson;
+  const lesson = await explained(workspace, attempt, signal);
+  unlessUnusable(() => recordLesson(workspace.store, attempt, lesson));
+  return lesson;
+}
 
-  const attempts = attemptsInContest(store, known.number);
+/** Lessons are left out for the problems of a contest that is running now. */
+async function reportOf(workspace: Workspace, contest: Contest, signal: AbortSignal): Promise<ContestReport> {
+  const rules = rulesOf(contest);
+  const attempts = attemptsInContest(workspace.store, contest.number);
   const attemptsAt = (key: string): AttemptDetail[] => attempts.filter(({ problemKey }) => problemKey === key);
   const nameOf = ({ problem, problemKey }: AttemptDetail): string =>
-    known.set.problems[known.keys.indexOf(problemKey)] ?? problem;
+    contest.set.problems[contest.keys.indexOf(problemKey)] ?? problem;
+  const running = runningContest(workspace);
+  const heldBack = running && running.number !== contest.number ? running.keys : [];
+  const failures = contest.keys.flatMap((key) =>
+    heldBack.includes(key) ? [] : failuresToExplain(rules, attemptsAt(key)),
+  );
   const lessons = [];
-  for (const key of known.keys) {
-    const failure = attemptsAt(key).findLast(({ verdict }) => verdict !== 'AC' && verdict !== 'JE');
-    if (!failure) continue;
-    const lesson = known.closed ? failure.lesson : await explained(workspace, failure, signal);
+  for (const failure of failures) {
+    const lesson = await lessonFor(workspace, failure, signal);
     lessons.push({ id: failure.id, problem: nameOf(failure), verdict: failure.verdict, lesson });
   }
-  const contest: Contest = { ...stopped, closed: true };
-  if (!known.closed) saveContestEnd(store, contest);
   const board = scoreboardOf(workspace, contest);
   return {
     ...board,
     timeline: attempts.map((attempt) => ({
       id: attempt.id,
-      elapsedMs: Date.parse(attempt.at) - contest.startedAt,
+      elapsedMs: elapsedAt(attempt.at, contest.startedAt),
       problem: nameOf(attempt),
       verdict: attempt.verdict,
       score: attempt.score,
     })),
     lessons,
-    upsolve: board.addresses.filter((_, index) => !isSolved(rulesOf(contest), attemptsAt(contest.keys[index]))),
+    upsolve: board.addresses.filter((_, index) => !isSolved(rules, attemptsAt(contest.keys[index]))),
   };
+}
+
+/** Stops the clock and gives the report. The contest closes only once the report is ready. */
+export async function finishContest(workspace: Workspace, signal: AbortSignal): Promise<ContestReport> {
+  const known = latestContest(workspace);
+  if (known.closed) return reportOf(workspace, known, signal);
+  const stopped = { ...known, endsAt: Math.min(known.endsAt, contestTime(workspace, known)) };
+  saveContestEnd(workspace.store, stopped);
+  const report = await reportOf(workspace, { ...stopped, closed: true }, signal);
+  saveContestEnd(workspace.store, report.contest);
+  return report;
+}
+
+/** The report of a closed contest; by default, of the last. */
+export function pastReport(
+  workspace: Workspace,
+  number: number | undefined,
+  signal: AbortSignal,
+): Promise<ContestReport> {
+  const contest = closedContests(workspace.store).findLast((each) => each.number === (number ?? each.number));
+  if (contest) return reportOf(workspace, contest, signal);
+  const open = unclosedContest(workspace)?.number;
+  if (open !== undefined && open === (number ?? open)) throw new Fault(contestText.alreadyRunning);
+  throw new Fault(number === undefined ? contestText.noContest : contestText.noSuchContest(number));
 }

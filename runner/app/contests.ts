@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { dirname, join, resolve } from 'node:path';
-import { portablePath } from '../base/files/paths.js';
+import { hashOf } from '../base/files/hash.js';
+import { portablePath, stampOf } from '../base/files/paths.js';
 import { isFile } from '../base/files/read.js';
 import type { RulesInfo } from '../base/model/contest.js';
 import { type Contest, type ContestSet, RULES, type Scoreboard } from '../base/model/contest.js';
 import { Fault } from '../base/model/fault.js';
-import type { ContestLobby } from '../base/model/page.js';
+import type { Clock, ContestLobby } from '../base/model/page.js';
 import { contestText } from '../base/text/contest.js';
 import { plainName } from '../base/text/suggest.js';
 import { Random } from '../engine/input/random.js';
@@ -16,7 +17,7 @@ import { concealed, rank } from '../learning/contest/standings.js';
 import { attemptsInContest } from '../learning/store/attempts.js';
 import { beginContest, closedContests, openContest } from '../learning/store/contests.js';
 import { type Filter, listProblems } from './catalogue.js';
-import { isOver } from './contest-clock.js';
+import { contestTime, runningContest } from './contest-clock.js';
 import { addressOf, findProblem } from './workspace/problems.js';
 import type { FoundProblem } from './workspace/shelves.js';
 import type { Workspace } from './workspace/workspace.js';
@@ -83,7 +84,11 @@ function infoOf({ id, summary, hasPenalty }: Rules): RulesInfo {
   return { id, summary, hasPenalty };
 }
 
-export function scoreboardOf(workspace: Workspace, contest: Contest, now = Date.now()): Scoreboard {
+export function scoreboardOf(
+  workspace: Workspace,
+  contest: Contest,
+  now = contestTime(workspace, contest),
+): Scoreboard {
   const { store } = workspace;
   const { number, keys, set, startedAt, endsAt } = contest;
   const sameProblems = (other: Contest): boolean =>
@@ -93,7 +98,7 @@ export function scoreboardOf(workspace: Workspace, contest: Contest, now = Date.
     contest: each,
     attempts: attemptsInContest(store, each.number),
   }));
-  const [rules, over] = [rulesOf(contest), isOver(contest, now)];
+  const [rules, over] = [rulesOf(contest), now >= endsAt];
   const standings = rank(contest, entrants, over ? set.durationMs : now - startedAt);
   return {
     contest,
@@ -117,6 +122,8 @@ export async function startContest(workspace: Workspace, request: ContestRequest
     problems.map(({ key }) => key),
     Date.now(),
   );
+  // The first reading sets the clock's first mark.
+  contestTime(workspace, contest);
   return scoreboardOf(workspace, contest, contest.startedAt);
 }
 
@@ -129,6 +136,17 @@ export function latestContest({ store }: Workspace): Contest {
 
 export function contestStatus(workspace: Workspace): Scoreboard {
   return scoreboardOf(workspace, latestContest(workspace));
+}
+
+/** Changes whenever a view of the history or of the contest would. */
+export function clockOf(workspace: Workspace): Clock {
+  const contest = runningContest(workspace);
+  const board = contest && scoreboardOf(workspace, contest, contest.now);
+  const { file } = workspace.store;
+  return {
+    contest: board && { number: board.contest.number, leftMs: board.leftMs },
+    revision: hashOf(isFile(file) && stampOf(file), board?.standings),
+  };
 }
 
 export function contestChoices(workspace: Workspace): Omit<ContestLobby, 'running'> {

@@ -1,16 +1,17 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { rewriteText } from '../base/document/rewrite.js';
-import { hashData } from '../base/files/hash.js';
-import { holds } from '../base/files/paths.js';
+import { hashData, hashOf } from '../base/files/hash.js';
+import { holds, portablePath } from '../base/files/paths.js';
 import { isFile } from '../base/files/read.js';
 import { writeNewFile } from '../base/files/whole-file.js';
 import { Fault } from '../base/model/fault.js';
-import type { SourceState } from '../base/model/page.js';
+import type { Replaced, SourceState } from '../base/model/page.js';
 import { fileText } from '../base/text/file.js';
 import { serverText } from '../base/text/server.js';
 import { LARGEST_SOURCE, readSource } from '../engine/compile/gather.js';
 import { planSolution } from './practice.js';
+import type { Replacement } from './start-again.js';
 import type { Workspace } from './workspace/workspace.js';
 
 /** Refuses a path that a link takes out of the workspace. */
@@ -52,4 +53,13 @@ export async function saveSolution(
   if (found.version !== version) return { saved: false, state: found };
   rewriteText(file, text, workspace.settings.encoding);
   return { saved: true, state: stateOf(workspace, file) };
+}
+
+export function replacedIn({ root }: Workspace, { language, kept }: Replacement): Replaced {
+  return { language, kept: kept && portablePath(root, kept) };
+}
+
+/** Tells this workspace's drafts from another's in a browser's storage, without giving its path away. */
+export function workspaceId({ root }: Workspace): string {
+  return hashOf(root).slice(0, 16);
 }

@@ -53,7 +53,7 @@ export function attemptsOf(workspace: Workspace, problem: string | undefined, li
   }));
 }
 
-function storedAttempt(workspace: Workspace, attempt: number): AttemptDetail {
+export function storedAttempt(workspace: Workspace, attempt: number): AttemptDetail {
   const found = attemptById(workspace.store, attempt);
   if (!found) throw new Fault(historyText.noSuchAttempt(attempt));
   return found;

@@ -23,7 +23,7 @@ export async function planSolution(
   workspace: Workspace,
   idOrPath: string,
   asked: string | undefined,
-): Promise<{ file: string; language: string; starter?: string }> {
+): Promise<{ file: string; language: string; starter: string; exists: boolean }> {
   const problem = await openProblem(workspace, idOrPath);
   const languages = languagesOf(workspace);
   const lastUsed = unlessUnusable(() => listAttempts(workspace.store, undefined, 1).at(0)?.language);
@@ -33,13 +33,15 @@ export async function planSolution(
   const folder = join(workspace.root, 'solutions');
   // A second file would become the most recently saved, and be judged in place of the learner's work.
   const [existing] = sourcesNamed(folder, problem.id, asked === undefined ? languages.extensions : extensions);
-  if (existing)
-    return {
-      file: existing,
-      language: (extensions.includes(extname(existing).toLowerCase()) ? language : languages.ofFile(existing)).id,
-    };
-  const { extension, source } = starterFor(problem, extensions);
-  return { file: join(folder, problem.id + extension), language: language.id, starter: source };
+  const isOther = existing !== undefined && !extensions.includes(extname(existing).toLowerCase());
+  const used = isOther ? languages.ofFile(existing) : language;
+  const { extension, source } = starterFor(problem, languages.extensionsOf(used));
+  return {
+    file: existing ?? join(folder, problem.id + extension),
+    language: used.id,
+    starter: source,
+    exists: existing !== undefined,
+  };
 }
 
 export async function startSolution(
@@ -47,8 +49,8 @@ export async function startSolution(
   idOrPath: string,
   asked: string | undefined,
 ): Promise<{ file: string; created: boolean }> {
-  const { file, starter } = await planSolution(workspace, idOrPath, asked);
-  return { file, created: starter !== undefined && writeNewFile(file, starter) };
+  const { file, starter, exists } = await planSolution(workspace, idOrPath, asked);
+  return { file, created: !exists && writeNewFile(file, starter) };
 }
 
 export async function nextProblem(workspace: Workspace): Promise<ProblemSummary | undefined> {

@@ -3,14 +3,16 @@ import { extname, join, parse, resolve } from 'node:path';
 import { sameName } from '../base/files/names.js';
 import { holds } from '../base/files/paths.js';
 import { isFile, isFolder, namesIn } from '../base/files/read.js';
+import { withheld } from '../base/model/catalogue.js';
 import type { ProblemPage } from '../base/model/page.js';
 import type { Locale } from '../base/model/text.js';
-import { loadInfo } from '../engine/problem/load.js';
+import { samplesOf } from '../engine/problem/samples.js';
 import { hintsShown, listAttempts, statuses } from '../learning/store/attempts.js';
 import { closedContests, openContest } from '../learning/store/contests.js';
 import { unlessUnusable } from '../learning/store/store.js';
 import { viewProblem } from './catalogue.js';
 import { runningContestWith } from './contest-clock.js';
+import { readProblem } from './entry.js';
 import { planSolution } from './practice.js';
 import { allProblems, findProblem, problemById, UnknownProblem } from './workspace/problems.js';
 import { problemAt } from './workspace/shelves.js';
@@ -30,16 +32,18 @@ export function rivalsIn(workspace: Workspace): string[] {
 export async function problemPage(workspace: Workspace, id: string, locale: Locale): Promise<ProblemPage> {
   const { store } = workspace;
   const found = findProblem(workspace, id);
-  const { hints } = await loadInfo(found, workspace.cache);
-  const inContest = runningContestWith(workspace, found) !== undefined;
+  const problem = await readProblem(workspace, found);
+  const { hints } = problem;
+  const contest = runningContestWith(workspace, found)?.number;
   return {
-    ...(await viewProblem(workspace, id, locale)),
+    ...withheld(await viewProblem(workspace, id, locale)),
     // The page goes on asking by the name that it came with, which for a namesake is a path.
     id,
     solved: unlessUnusable(() => statuses(store).get(found.key)) === 'solved',
-    inContest,
+    contest,
+    firstInput: samplesOf(problem).at(0)?.input ?? '',
     hints: {
-      hints: hints.slice(0, inContest ? 0 : (unlessUnusable(() => hintsShown(store, found.key)) ?? 0)),
+      hints: hints.slice(0, contest ? 0 : (unlessUnusable(() => hintsShown(store, found.key)) ?? 0)),
       total: hints.length,
     },
     languages: languagesOf(workspace).all.map(({ id, name }) => ({ id, name })),

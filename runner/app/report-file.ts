@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { hashData, hashOf } from '../base/files/hash.js';
-import { portablePath } from '../base/files/paths.js';
+import { hashData } from '../base/files/hash.js';
 import { isFile, isFolder } from '../base/files/read.js';
-import { replaceFile } from '../base/files/whole-file.js';
+import { replaceFile, writeNewFile } from '../base/files/whole-file.js';
 import { Fault } from '../base/model/fault.js';
+import type { Data } from '../base/model/problem.js';
 import { MB } from '../base/model/units.js';
 import { fileText } from '../base/text/file.js';
 import type { Workspace } from './workspace/workspace.js';
@@ -37,27 +37,25 @@ export class ReportFile {
     }
     replaceFile(this.file, content);
     try {
-      replaceFile(this.record, hashData({ text: content }));
+      writeNewFile(this.recordOf({ text: content }), '');
     } catch (error) {
-      // In a read-only workspace the report is still good. It just cannot be replaced later.
+      // With a read-only cache the report is still good. It just cannot be replaced later.
       if (!(error instanceof Fault)) throw error;
     }
   }
 
-  /** Holds the hash of what was last written to this file. */
-  private get record(): string {
-    const { stateFolder, root } = this.workspace;
-    return join(stateFolder, 'reports', hashOf(portablePath(root, this.file)));
+  /** An empty file, named by its hash, stands for each report that was written. The cache never trims these. */
+  private recordOf(content: Data): string {
+    return join(this.workspace.cache.folder, 'reports', hashData(content));
   }
 
   private check(): void {
-    const { file, record } = this;
+    const { file } = this;
     if (isFolder(file)) throw new Fault(fileText.systemError('EISDIR'), { file });
     const size = isFile(file) ? statSync(file).size : 0;
     if (size === 0) return;
-    const isUnchanged = isFile(record)
-      ? readFileSync(record, 'utf8') === hashData({ path: file })
-      : size <= LARGEST_UNRECORDED && this.isOurs(readFileSync(file, 'utf8'));
+    const isUnchanged =
+      isFile(this.recordOf({ path: file })) || (size <= LARGEST_UNRECORDED && this.isOurs(readFileSync(file, 'utf8')));
     if (!isUnchanged) throw new Fault(fileText.wouldOverwrite, { file });
   }
 }

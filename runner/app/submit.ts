@@ -9,14 +9,14 @@ import { contestText } from '../base/text/contest.js';
 import { problemText } from '../base/text/problem.js';
 import { receiptFor } from '../learning/contest/disclosure.js';
 import { rulesOf } from '../learning/contest/rules.js';
-import { runningContestWith } from './contest-clock.js';
+import { runningContest } from './contest-clock.js';
 import { openEntry, type Target } from './entry.js';
 import { basisOf, jobOf, programOf, runLocally } from './local-job.js';
 import { isLearnersOwn, record, recordExplanation } from './recording.js';
 import { ownCases } from './workspace/own-cases.js';
 import type { Workspace } from './workspace/workspace.js';
 
-export interface SubmitRequest extends Target, Pick<JudgeTask, 'jobs' | 'all'> {
+export interface SubmitRequest extends Target, Pick<JudgeTask, 'jobs' | 'all' | 'transcribe'> {
   readonly caseNames: readonly string[];
   readonly samples?: boolean;
   readonly explain: boolean;
@@ -61,10 +61,11 @@ export async function* submit(
   request: SubmitRequest,
   signal: AbortSignal,
 ): AsyncGenerator<JudgingEvent> {
-  const submittedAt = Date.now();
+  const running = runningContest(workspace);
   const entry = await openEntry(workspace, request, request.uploaded);
   const { problem, language, source, submission } = entry;
-  const contest = runningContestWith(workspace, problem, submittedAt);
+  const contest = running?.keys.includes(problem.key) ? running : undefined;
+  const submittedAt = contest?.now ?? Date.now();
   const isWhole = request.caseNames.length === 0 && !request.samples;
   const isOwn = isLearnersOwn(workspace, problem, submission.file);
   if (contest && !isOwn) throw new Fault(contestText.ownWorkOnly(problem.id));
@@ -72,7 +73,13 @@ export async function* submit(
   const visible = contest ? all.filter((each) => each.sample) : all;
   const cases = contest && isWhole ? problem.cases : chosenCases(visible, request);
   const countsIn = isWhole ? contest : undefined;
-  yield { type: 'started', submission, caseCount: cases.length };
+  yield {
+    type: 'started',
+    submission,
+    caseCount: cases.length,
+    source: request.uploaded ? undefined : source,
+    contest: contest?.number,
+  };
 
   const { ownCases: own, paths } = carried(cases);
   const only = isWhole ? undefined : cases.map(({ name }) => name);
@@ -80,7 +87,14 @@ export async function* submit(
     basisOf(workspace, problem),
     programOf(workspace, problem, submission.file, source, language, request.sandbox),
     {
-      task: { kind: 'judge', ownCases: own, only, jobs: request.jobs, all: request.all && !countsIn },
+      task: {
+        kind: 'judge',
+        ownCases: own,
+        only,
+        jobs: request.jobs,
+        all: request.all && !countsIn,
+        transcribe: request.transcribe && !isWhole,
+      },
       explain: request.explain && !contest,
     },
     { attachment: async (name) => paths[Number(name)] },

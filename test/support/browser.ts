@@ -1,5 +1,5 @@
-import { chromium } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { type Browser, chromium } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { which } from '../../runner/engine/process/which.js';
 import { needs } from './judge.js';
 import { serving } from './server.js';
@@ -13,39 +13,49 @@ const QUIET = [
   '--disable-sync',
 ];
 
+let launching: Promise<Browser> | undefined;
+afterAll(async () => (await launching)?.close());
+
 /** Opens `judge web` in Chromium. The test fails on any script error, and on any request that leaves the server. */
 export async function browsing(context, space, route = '', options = {}) {
   needs(context, 'chromium');
-  const server = await serving(space, ['web', '--port', '0', '--no-open']);
-  const browser = await chromium.launch({ executablePath: which('chromium'), args: QUIET });
-  const page = await browser.newPage({
+  const serve = () => serving(space, ['web', '--port', '0', '--no-open']);
+  launching ??= chromium.launch({ executablePath: which('chromium'), args: QUIET });
+  const server = await serve();
+  const profile = await (await launching).newContext({
     viewport: { width: 1024, height: 720 },
     locale: 'en',
     permissions: ['clipboard-read', 'clipboard-write'],
     ...options,
   });
   const faults = [];
-  page.setDefaultTimeout(90_000);
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('request', (request) => request.url().startsWith(server.address.origin) || faults.push(request.url()));
+  profile.setDefaultTimeout(60_000);
+  profile.on('weberror', (error) => faults.push(error.error().message));
+  profile.on('request', (request) => request.url().startsWith(server.address.origin) || faults.push(request.url()));
   onTestFinished(async () => {
-    await browser.close();
+    await profile.close();
     expect(faults).toEqual([]);
   });
-  await page.goto(server.address.href + route);
-  const editor = page.locator('.cm-content');
-  return {
-    page,
-    editor,
-    server,
-    press: (name) => page.getByRole('button', { name }).first().click(),
-    sees: (text) => page.getByText(text).first().waitFor(),
-    async type(source) {
-      await editor.click();
-      await page.keyboard.press('Control+a');
-      await page.keyboard.insertText(source);
-    },
-  };
+  async function openTab(address) {
+    const page = await profile.newPage();
+    await page.goto(address);
+    const editor = page.locator('.cm-content');
+    return {
+      page,
+      editor,
+      press: (name) => page.getByRole('button', { name }).first().click(),
+      follow: (name) => page.getByRole('link', { name }).first().click(),
+      pickTab: (name) => page.getByRole('tab', { name }).click(),
+      sees: (text) => page.getByText(text).first().waitFor(),
+      lacks: (text) => eventually(() => page.getByText(text).count()).toBe(0),
+      async type(source) {
+        await editor.click();
+        await page.keyboard.press('Control+a');
+        await page.keyboard.insertText(source);
+      },
+    };
+  }
+  return { ...(await openTab(server.address.href + route)), server, serve, openTab };
 }
 
 export const eventually = (read) => expect.poll(read, { timeout: 60_000 });

@@ -32,3 +32,9 @@ export function practice(files = {}) {
   }
   return { ...space, save, attempt, sql };
 }
+
+/** A right solution that writes FILE.waiting, and answers only once FILE exists. */
+export const waitingFor = (file, source = wrongOn()) => `const fs = require('fs'), file = ${JSON.stringify(file)};
+fs.writeFileSync(file + '.waiting', '');
+while (!fs.existsSync(file)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+${source}`;

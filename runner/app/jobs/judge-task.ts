@@ -11,9 +11,13 @@ import { dataOf } from './context.js';
 
 /** Thousands of cases must not each keep their stderr in memory. */
 const MOST_KEPT_WHOLE = 200;
+const MOST_TRANSCRIBED = 10;
 
 function withoutTexts({ testCase, run }: JudgedCase): JudgedCase {
-  return { testCase, run: { ...run, evidence: undefined, outcome: run.outcome && { ...run.outcome, stderr: '' } } };
+  return {
+    testCase,
+    run: { ...run, evidence: undefined, transcript: undefined, outcome: run.outcome && { ...run.outcome, stderr: '' } },
+  };
 }
 
 async function casesOf(context: TaskContext, { ownCases = [], only }: JudgeTask): Promise<Case[]> {
@@ -43,14 +47,20 @@ export async function* judgeTask(
   yield { type: 'compiled' };
   const judged: JudgedCase[] = [];
   for await (const each of judgeCases(
-    trial,
+    { ...trial, transcribe: task.transcribe },
     await casesOf(context, task),
     { ...task, isScoring: tally.isScoring },
     signal,
   )) {
     tally.add(each);
     judged.push(judged.length < MOST_KEPT_WHOLE ? each : withoutTexts(each));
-    yield { type: 'case', result: each.run.result };
+    const { result, transcript, evidence, outcome } = each.run;
+    const interactive = materials.problem.interactor !== undefined;
+    const texts =
+      transcript && judged.length <= MOST_TRANSCRIBED
+        ? { transcript, comparison: evidence?.comparison, stderr: outcome?.stderr ?? '', interactive }
+        : undefined;
+    yield { type: 'case', result, texts };
     if (task.stopAtFailure && failed(each.run.result)) break;
   }
   yield {

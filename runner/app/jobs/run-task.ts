@@ -1,17 +1,67 @@
 import { sizeOf } from '../../base/files/read.js';
+import { Fault } from '../../base/model/fault.js';
 import type { JobEvent, RunTask } from '../../base/model/job.js';
 import type { Compilation } from '../../base/model/judgement.js';
+import type { Case, Data } from '../../base/model/problem.js';
+import type { Text } from '../../base/model/text.js';
+import { sentences } from '../../base/model/text.js';
 import { MB } from '../../base/model/units.js';
+import { descriptionText } from '../../base/text/description.js';
+import { clip } from '../../base/text/printable.js';
+import { reportText } from '../../base/text/report.js';
 import { subjectOf } from '../../diagnosis/explain/cached.js';
 import { explain } from '../../diagnosis/explain/explain.js';
 import { inputOf } from '../../diagnosis/explain/subject.js';
 import { judgeCase } from '../../engine/judge/judge-case.js';
 import { overallVerdict } from '../../engine/judge/tally.js';
-import type { Trial } from '../../engine/judge/trial.js';
+import type { CaseRun, Trial } from '../../engine/judge/trial.js';
+import { samplesOf } from '../../engine/problem/samples.js';
 import type { TaskContext } from './context.js';
 import { dataOf } from './context.js';
 
 const LARGEST_TO_VALIDATE = 16 * MB;
+const LONGEST_EXAMPLE = 200;
+
+/** An input that looks right on the screen may hold characters from a Chinese keyboard or a web page. */
+function withOddCharacter(fault: Text, input: string): Text {
+  const [odd] = /[\u00a0\u2000-\u200b\u3000\uff01-\uff5e]/.exec(input) ?? [];
+  return odd ? sentences(fault, descriptionText.oddCharacter(odd)) : fault;
+}
+
+/**
+ * The reference owes no answer to an input that breaks the rules, and a mismatch would mean nothing. Where no rules
+ * are given, an input is at fault if the problem's programs fail on it but not on a sample.
+ */
+async function runOrRefuse(
+  { materials, signal }: TaskContext,
+  { useReference }: RunTask,
+  trial: Trial,
+  testCase: Case & { input: Data },
+): Promise<{ run: CaseRun; invalid?: Text }> {
+  const { problem } = materials;
+  const text = sizeOf(testCase.input) <= LARGEST_TO_VALIDATE ? await inputOf(trial, testCase, signal) : undefined;
+  const model = text === undefined ? undefined : await materials.inputModel();
+  const runOn = (each: Case, isAnswered: boolean): Promise<CaseRun> =>
+    judgeCase(
+      { ...trial, materials: isAnswered ? materials : materials.answeredBy(null), transcribe: true },
+      each,
+      signal,
+    );
+  let fault = await model?.validate(text ?? '');
+  let run = await runOn(testCase, useReference && !fault);
+  const [sample] = samplesOf(problem);
+  if (run.result.verdict === 'JE' && !fault && sample && !(problem.input && 'description' in problem.input)) {
+    const onSample = await runOn({ ...testCase, input: { text: sample.input } }, useReference);
+    if (onSample.result.verdict !== 'JE') fault = reportText.unreadableInput;
+    if (fault && !problem.interactor) run = await runOn(testCase, false);
+  }
+  if (!fault) return { run };
+  const example = sample ? [reportText.inputLike(clip(sample.input.trimEnd(), LONGEST_EXAMPLE))] : [];
+  const why = withOddCharacter(fault, text ?? '');
+  if (problem.interactor && run.result.verdict === 'JE')
+    throw new Fault(sentences(why, reportText.inputIsSecret, ...example));
+  return { run, invalid: sentences(why, ...example) };
+}
 
 /** With no trial, the program did not compile. */
 export async function* runTask(
@@ -24,11 +74,7 @@ export async function* runTask(
   if (!trial) return yield { type: 'ran', run: { verdict: 'CE', compile, stderr: '' } };
   const input = await dataOf(context, task.input);
   const testCase = { name: 'input', sample: false, input, throwaway: false };
-  const model = sizeOf(input) <= LARGEST_TO_VALIDATE ? await materials.inputModel() : undefined;
-  const invalid = await model?.validate(await inputOf(trial, testCase, signal));
-  // The reference owes no answer to an input that breaks the rules, and a mismatch would mean nothing.
-  const answering = invalid || !task.useReference ? materials.answeredBy(null) : materials;
-  const run = await judgeCase({ ...trial, materials: answering, transcribe: true }, testCase, signal);
+  const { run, invalid } = await runOrRefuse(context, task, trial, testCase);
   const { result, transcript, evidence, outcome } = run;
   yield {
     type: 'ran',

@@ -67,7 +67,7 @@ export async function* stressTask(
   const { input } = counterexample.transcript;
   const hasReferee = task.against !== undefined && task.useReference && given.materials.reference !== undefined;
   const bruteForceIsWrong = hasReferee && (await rejudge(given, input, signal)).result.verdict === 'AC';
-  const verdict = overallVerdict([run.result]);
+  const verdict = bruteForceIsWrong ? 'JE' : overallVerdict([run.result]);
   yield { type: 'hunted', hunt: { ...tried, inputs: tried.inputs + 1, verdict, counterexample, bruteForceIsWrong } };
   if (!job.explain || bruteForceIsWrong) return;
   const subject = subjectOf(trial, compile.message.en, [{ testCase: caseOf(input, false), run }]);

@@ -8,6 +8,8 @@ export interface ProblemSummary {
   readonly id: string;
   readonly title: Text;
   readonly tags: readonly string[];
+  readonly keywords?: readonly string[];
+  readonly inContest?: boolean;
   readonly difficulty?: number;
   readonly chapter?: Text;
   readonly status: Status;
@@ -24,6 +26,7 @@ export interface ProblemView {
   readonly id: string;
   readonly title: Text;
   readonly tags: readonly string[];
+  readonly inContest: boolean;
   readonly limits: Limits;
   readonly files?: ProblemInfo['files'];
   readonly statement?: string;
@@ -39,4 +42,9 @@ export interface KeptCase {
 export interface Chapter {
   readonly title: Text;
   readonly problems: readonly string[];
+}
+
+/** A problem as a view may show it. In a running contest, its tags would give its method away. */
+export function withheld<Shown extends Pick<ProblemSummary, 'tags' | 'inContest'>>(problem: Shown): Shown {
+  return problem.inContest ? { ...problem, tags: [], keywords: [] } : problem;
 }

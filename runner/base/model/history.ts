@@ -38,6 +38,8 @@ export interface AttemptDetail extends Attempt {
   readonly cases: readonly (readonly [name: string, verdict: CaseVerdict])[];
   readonly groups: readonly GroupScore[];
   readonly lesson: Lesson;
+  /** False while its cause is still to be looked for. */
+  readonly explained: boolean;
 }
 
 export type Status = 'new' | 'attempted' | 'solved';

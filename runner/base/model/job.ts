@@ -45,6 +45,8 @@ export interface JudgeTask {
   readonly jobs?: number;
   /** Go on after two time-outs. */
   readonly all?: boolean;
+  /** Send the texts of the first few cases with their results. */
+  readonly transcribe?: boolean;
   readonly stopAtFailure?: boolean;
   /** Other jobs run on the same host at the same time. */
   readonly besideOthers?: boolean;
@@ -99,11 +101,20 @@ export interface Hunt {
   readonly inputs: number;
   readonly seconds: number;
   readonly counterexample?: Counterexample;
-  /** The reference agrees with the program on the counterexample. */
+  /** The reference agrees with the program on the counterexample. The verdict is then JE. */
   readonly bruteForceIsWrong?: boolean;
 }
 
-export type JudgingProgress = { readonly type: 'compiled' } | { readonly type: 'case'; readonly result: CaseResult };
+/** What a case's run read and wrote. For an interactive problem the output is the dialogue. */
+export interface CaseTexts {
+  readonly transcript: Transcript;
+  readonly comparison?: Comparison;
+  readonly stderr: string;
+  readonly interactive?: boolean;
+}
+
+export type JudgingProgress =
+  { readonly type: 'compiled' } | { readonly type: 'case'; readonly result: CaseResult; readonly texts?: CaseTexts };
 
 export type StressProgress =
   { readonly type: 'tried'; readonly inputs: number; readonly seconds: number } | { readonly type: 'shrinking' };

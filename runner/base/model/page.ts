@@ -1,5 +1,5 @@
 import type { ProblemSummary, ProblemView } from './catalogue.js';
-import type { Contest, ContestSet, RulesInfo, Scoreboard } from './contest.js';
+import type { ContestSet, RulesInfo, Scoreboard } from './contest.js';
 import type { Place } from './fault.js';
 import type { Lesson, Saved } from './history.js';
 import type { JudgingEvent, OwnRun, StressEvent } from './submission.js';
@@ -24,7 +24,10 @@ export interface Hints {
 
 export interface ProblemPage extends ProblemView {
   readonly solved: boolean;
-  readonly inContest: boolean;
+  /** The running contest that has this problem. */
+  readonly contest?: number;
+  /** What the box for the learner's own input starts with. */
+  readonly firstInput: string;
   readonly hints: Hints;
   readonly languages: readonly { readonly id: string; readonly name: string }[];
   /** The language of the learner's file, or the one that they would start in. */
@@ -40,6 +43,12 @@ export interface SourceState {
   readonly version: string | null;
 }
 
+/** A file in `solutions/` was given other code, and what it held is at `kept`, from the workspace's root. */
+export interface Replaced {
+  readonly language: string;
+  readonly kept?: string;
+}
+
 export interface AttemptPage extends Saved {
   /** Absent while a contest holds it back. */
   readonly lesson?: Lesson;
@@ -53,8 +62,15 @@ export interface ContestLobby {
 }
 
 export interface Clock {
-  readonly contest?: Contest;
+  readonly contest?: { readonly number: number; readonly leftMs: number };
+  /** When this changes, whatever the page shows may be out of date. */
+  readonly revision: string;
 }
 
 export type RunEvent = { readonly type: 'ran'; readonly run: OwnRun };
-export type PageEvent = JudgingEvent | StressEvent | RunEvent | { readonly type: 'trouble'; readonly trouble: Trouble };
+export type PageEvent =
+  | JudgingEvent
+  | StressEvent
+  | RunEvent
+  | { readonly type: 'stopped' }
+  | { readonly type: 'trouble'; readonly trouble: Trouble };

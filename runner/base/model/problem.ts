@@ -99,6 +99,8 @@ export interface Case {
 export interface ProblemInfo {
   readonly title: Text;
   readonly tags: readonly string[];
+  /** More words by which a search finds it. They are never shown. */
+  readonly keywords?: readonly string[];
   readonly limits: Limits;
   readonly difficulty?: number;
   readonly checker: Checker;

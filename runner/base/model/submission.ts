@@ -48,7 +48,15 @@ export interface Receipt extends SubmissionInfo {
 export type JudgingEvent =
   | Warning
   | JudgingProgress
-  | { readonly type: 'started'; readonly submission: SubmissionInfo; readonly caseCount: number }
+  | {
+      readonly type: 'started';
+      readonly submission: SubmissionInfo;
+      readonly caseCount: number;
+      /** Absent for an uploaded file. */
+      readonly source?: string;
+      /** The running contest that has this problem. */
+      readonly contest?: number;
+    }
   /** The last event of a contest submission, which has none of those below. */
   | { readonly type: 'received'; readonly receipt: Receipt }
   | { readonly type: 'judged'; readonly judgement: SubmissionReport }
@@ -73,3 +81,8 @@ export type StressEvent =
   | StressProgress
   | { readonly type: 'started'; readonly submission: SubmissionInfo; readonly seed: number }
   | { readonly type: 'finished'; readonly result: StressResult };
+
+/** Whether anything looked at the output. If not, AC means only that the program ran to its end. */
+export function wasChecked({ transcript, interactive }: OwnRun): boolean {
+  return transcript?.expected !== undefined || interactive === true;
+}

@@ -30,6 +30,10 @@ export const contestText = {
     en: 'You have not started a contest. `judge contest list` shows the sets.',
     zh: '你还没有开始过比赛。`judge contest list` 可以查看有哪些题组。',
   },
+  noSuchContest: (number: number): Text => ({
+    en: `There is no contest ${number}. \`judge contest list\` shows yours, with their numbers.`,
+    zh: `没有第 ${number} 场比赛。\`judge contest list\` 可以查看你参加过的比赛及其编号。`,
+  }),
   chooseOne: {
     en: 'Name a set or a YAML file, or else draw problems with --random N. `judge contest list` shows the sets.',
     zh: '请指定一个题组或 YAML 文件，或者用 --random 题数 随机抽题。`judge contest list` 可以查看题组。',
@@ -106,6 +110,10 @@ export const contestText = {
       ? { en: 'Nothing to upsolve.', zh: '全部通过，没有需要补的题。' }
       : { en: `To upsolve: ${problems.join(', ')}`, zh: `需要补的题：${problems.join('、')}` },
   past: { en: 'Your contests', zh: '你参加过的比赛' },
+  howToReread: {
+    en: '`judge contest report NO` shows a report again.',
+    zh: '`judge contest report 编号` 可以再次查看比赛总结。',
+  },
   howToStart: {
     en: 'Start one with `judge contest start SET`, a YAML file, or --random N.',
     zh: '用 `judge contest start 题组` 开始；也可以指定 YAML 文件，或用 --random 题数 随机抽题。',

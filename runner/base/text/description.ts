@@ -57,6 +57,18 @@ export const descriptionText = {
     zh: '输入描述要求的数据量太大，或者随机数据几乎无法满足它的条件。',
   },
   notMet: (condition: string): Text => ({ en: `${condition} must hold.`, zh: `必须满足 ${condition}。` }),
+  oddCharacter: (character: string): Text => {
+    const plain = character.normalize('NFKC');
+    return /[!-~]/.test(plain)
+      ? {
+          en: `Its ${character} is from a Chinese keyboard: type ${plain} instead.`,
+          zh: `其中的 ${character} 是全角字符，请改成 ${plain} 。`,
+        }
+      : {
+          en: 'It holds a full-width, no-break or invisible space: type an ordinary space instead.',
+          zh: '其中有全角空格、不换行空格或不可见字符，请改成普通的半角空格。',
+        };
+  },
   endsEarly: (name: string): Text => ({
     en: `The input ends before all of ${name} is given.`,
     zh: `输入在给全 ${name} 之前就结束了。`,

@@ -15,8 +15,8 @@ export const pageText = {
   skip: { en: 'Skip to the content', zh: '跳到正文' },
   loading: { en: 'Loading…', zh: '正在加载…' },
   unreachable: {
-    en: 'The judge does not answer. Run `judge web` again, and open the new address that it prints.',
-    zh: '连不上评测机。请重新运行 `judge web`，并打开它显示的新地址。',
+    en: 'The judge does not answer. Run `judge web` again, and open the new address that it prints. What you typed is carried over if the port is the same.',
+    zh: '连不上评测机。请重新运行 `judge web`，并打开它显示的新地址。只要端口不变，你输入的代码就会带过去。',
   },
 
   courseTitle: { en: 'Your course', zh: '你的课程' },
@@ -76,6 +76,22 @@ export const pageText = {
     en: 'Another editor changed this file while you were typing here. Nothing was overwritten. Which do you keep? Undo brings back the other.',
     zh: '你在这里输入时，另一个编辑器也修改了这个文件。两边都没有被覆盖。要保留哪一份？撤销可以找回另一份。',
   },
+  displaced: {
+    en: 'Another editor saved this file without some code that you typed here (marked +).',
+    zh: '另一个编辑器保存了这个文件，其中少了你在这里输入的一些代码（标有 + 的行）。',
+  },
+  restore: { en: 'Restore', zh: '恢复' },
+  restoreAdvice: {
+    en: 'Put this code in the editor. Your present code is kept in solutions/earlier/.',
+    zh: '把这份代码放回编辑器。现在的代码会保存到 solutions/earlier/。',
+  },
+  dismiss: { en: 'Dismiss', zh: '知道了' },
+  startAfresh: { en: 'Start afresh', zh: '重新开始' },
+  solveAgain: { en: 'Solve it again', zh: '重做一遍' },
+  afreshAdvice: {
+    en: 'Begin from the starter. Your present code is kept in solutions/earlier/.',
+    zh: '从初始代码重新写起。现在的代码会保存到 solutions/earlier/。',
+  },
   keepTheirs: { en: "Use the file's", zh: '使用文件里的' },
   keepMine: { en: 'Keep mine', zh: '保留这里的' },
   runSamples: { en: 'Run samples', zh: '运行样例' },
@@ -98,6 +114,19 @@ export const pageText = {
   stopped: { en: 'Stopped.', zh: '已停止。' },
   finished: { en: 'It ran to the end', zh: '运行结束' },
   notSubmitted: { en: 'This was a trial, not a submission.', zh: '这只是试运行，不算提交。' },
+  sameAsBefore: {
+    en: 'This is the same code as last time, so the notebook does not count it as solving again.',
+    zh: '这和上次是同一份代码，错题本不会把它算作重做。',
+  },
+  codeChanged: {
+    en: 'The code has changed since this result. Run it again for a new one.',
+    zh: '得到这个结果之后，代码又改过了。重新运行可以得到新的结果。',
+  },
+  stillJudging: {
+    en: 'A submission was still being judged, so what you asked for next was not done. Ask again once it has its verdict.',
+    zh: '上一次提交还在评测，所以刚才的操作没有执行。请等结果出来后再试。',
+  },
+  oneCase: (name: string): Text => ({ en: `Case ${name}`, zh: `测试点 ${name}` }),
   skipped: { en: 'Skipped', zh: '已跳过' },
   hidden: { en: 'Hidden', zh: '未公布' },
   cases: { en: 'Cases', zh: '测试点' },
@@ -148,7 +177,14 @@ export const pageText = {
   drawAdvice: { en: 'From the problems that you have not solved.', zh: '从你还没解决的题里抽取。' },
   finish: { en: 'Finish now', zh: '提前结束' },
   confirmFinish: { en: 'End the contest now? It cannot be resumed.', zh: '现在结束比赛吗？结束后不能继续。' },
-  lastContest: { en: 'Your last contest', zh: '上一场比赛' },
+  report: (contest: number): Text => ({ en: `Report of contest ${contest}`, zh: `第 ${contest} 场比赛总结` }),
+  inContest: { en: 'In the running contest', zh: '当前比赛的题目' },
+  contestEnded: {
+    en: 'The contest is over. What you submit now is practice.',
+    zh: '比赛已经结束，之后的提交只算练习。',
+  },
+  fromEndedContest: { en: 'This result is from a contest that has ended.', zh: '这个结果来自一场已经结束的比赛。' },
+  toReport: { en: 'Read the report', zh: '查看比赛总结' },
   scoreboard: { en: 'Scoreboard', zh: '榜单' },
   tries: (count: number): Text => ({ en: counted(count, 'attempt'), zh: `提交 ${count} 次` }),
 };

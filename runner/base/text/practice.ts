@@ -4,6 +4,14 @@ import { suggestion } from './suggest.js';
 export const practiceText = {
   otherProblems: { en: 'Other problems', zh: '其他题目' },
   noneMatch: { en: 'No problem matches.', zh: '没有符合条件的题目。' },
+  alsoFound: (ids: readonly string[]): Text => ({
+    en: `These match too: ${ids.join(', ')}.`,
+    zh: `符合条件的还有：${ids.join('、')}。`,
+  }),
+  keptEarlier: (file: string): Text => ({
+    en: `Your earlier code is kept as \`${file}\`.`,
+    zh: `你原来的代码已保存为 \`${file}\`。`,
+  }),
   listHint: {
     en: '`judge next` picks the next problem; `judge show ID` prints one.',
     zh: '`judge next` 会选出下一道题；`judge show 编号` 可以查看题面。',
@@ -19,8 +27,8 @@ export const practiceText = {
     zh: `已创建 ${file}。写好后运行 \`judge ${problem}\`，或者一直开着 \`judge watch ${problem}\`。`,
   }),
   alreadyStarted: (file: string): Text => ({
-    en: `You have ${file} already, so nothing was written.`,
-    zh: `你已经有 ${file} 了，没有写入任何内容。`,
+    en: `You have ${file} already, so nothing was written. To begin again and keep it, add --fresh.`,
+    zh: `你已经有 ${file} 了，没有写入任何内容。想保留它并重新开始，请加上 --fresh。`,
   }),
   next: (id: string): Text => ({
     en: `Read it with \`judge show ${id}\`, and begin with \`judge start ${id}\`.`,

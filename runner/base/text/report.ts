@@ -66,6 +66,18 @@ export const reportText = {
     en: `The problem does not allow this input, so there is no answer to compare with. ${why.en}`,
     zh: `这个输入不符合题目要求，所以没有可供比较的答案。${why.zh}`,
   }),
+  unreadableInput: {
+    en: "The problem's own program cannot read this input. Check it against the statement.",
+    zh: '题目自带的程序无法读入这个输入。请对照题面检查格式。',
+  },
+  inputIsSecret: {
+    en: 'In an interactive problem, the input is the data that the judge keeps hidden from your program.',
+    zh: '交互题的输入是评测机对你的程序保密的那份数据。',
+  },
+  inputLike: (sample: string): Text => ({
+    en: `A valid input looks like this:\n${sample}`,
+    zh: `合法的输入是这样的：\n${sample}`,
+  }),
   input: { en: 'Input', zh: '输入' },
   expected: { en: 'Expected', zh: '正确答案' },
   actual: { en: 'Your output', zh: '你的输出' },

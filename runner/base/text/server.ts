@@ -11,6 +11,10 @@ export const serverText = {
     zh: '请打开 `judge web` 显示的完整地址（包括 token）。每次启动时地址都会变。',
   },
   badRequest: { en: 'The judge did not understand the page. Reload it.', zh: '评测机没能理解网页的请求。请刷新页面。' },
+  noSuchRival: (name: string): Text => ({
+    en: `${name} is no longer in solutions/. Choose another program to stress against.`,
+    zh: `solutions/ 里已经没有 ${name} 了。请另选一个对拍对象。`,
+  }),
   busy: {
     en: 'Too many runs are waiting for their turn. Try again in a moment.',
     zh: '排队等待运行的程序太多了。请稍后再试。',

@@ -29,8 +29,11 @@ export const stressText = {
     en: `Kept as your own case ${name}: it now runs with every judgement. \`judge cases ${problem}\` lists such cases.`,
     zh: `已保存为你自己的测试点 ${name}，以后每次评测都会运行。\`judge cases ${problem}\` 可以查看这类测试点。`,
   }),
+  blameBruteForce: { en: 'Your brute force is wrong', zh: '出错的是暴力程序' },
+  whereBruteForceFails: { en: 'An input that the brute force gets wrong', zh: '让暴力程序出错的输入' },
+  bruteForceOutput: { en: 'Brute force', zh: '暴力程序的输出' },
   bruteForceIsWrong: {
-    en: "The problem's reference agrees with your solution here. Check your brute force: it is the --against program that is wrong. The case was not kept.",
+    en: "The problem's reference agrees with your solution here. Mend the brute force, and stress again. The case was not kept.",
     zh: '在这个输入上，标程与你的程序一致，所以出错的是你的暴力程序。这个测试点没有保存。',
   },
   againstUnsandboxed: {

@@ -36,7 +36,7 @@ class Reader implements Source {
   private position = 0;
 
   constructor(text: string) {
-    this.tokens = text.match(/\S+/g) ?? [];
+    this.tokens = text.match(/[^ \t\r\n\v\f]+/g) ?? [];
   }
 
   get next(): string | undefined {

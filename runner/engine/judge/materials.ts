@@ -13,6 +13,8 @@ import { Reference } from './reference.js';
 
 export interface PreparedCase {
   readonly input: Data;
+  /** The input before a final newline was added to it. */
+  readonly inputAsTyped: Data;
   /** Absent for an interactive problem, and for the learner's own input to a problem with no reference. */
   readonly answer?: Data;
   /** The answer with its own line ends and encoding, where those are not the clean ones. */
@@ -141,7 +143,13 @@ export class Materials {
       if (saved && saved !== testCase.output && 'path' in saved) made.push(saved.path);
       const answer = saved && cleanData(saved, newPath, preferred);
       const checkerArguments = testCase.checkerArguments ?? problem.checkerArguments;
-      return await use({ input, answer, answerAsSaved: answer === saved ? undefined : saved, checkerArguments });
+      return await use({
+        input,
+        inputAsTyped: typed,
+        answer,
+        answerAsSaved: answer === saved ? undefined : saved,
+        checkerArguments,
+      });
     } finally {
       for (const path of made) discard(path);
     }

@@ -26,14 +26,14 @@ interface Failure extends Pick<Evidence, 'comparison' | 'dialogue'> {
 const LONGEST_TRANSCRIPT = 256 * KB;
 const NOTHING: Data = { text: '' };
 
-function transcribe({ input, answer }: PreparedCase, output: Data): Transcript {
+function transcribe({ inputAsTyped, answer }: PreparedCase, output: Data): Transcript {
   let complete = true;
   const read = (bytes: Bytes): string => {
     complete &&= bytes.size <= LONGEST_TRANSCRIPT;
     return decodeEscaping(slice(bytes, 0, LONGEST_TRANSCRIPT));
   };
   const texts = {
-    input: withBytes(input, read),
+    input: withBytes(inputAsTyped, read),
     expected: answer && withBytes(answer, read),
     actual: withBytes(output, read),
   };

@@ -36,6 +36,7 @@ export const INFO_KEYS = [
   'sameTime',
   'imported',
   'encoding',
+  'keywords',
 ] as const;
 const SYNONYMS = { time: 'timeLimit', memory: 'memoryLimit', name: 'title', tag: 'tags', subtasks: 'groups' } as const;
 
@@ -82,6 +83,7 @@ export function parseInfo(id: string, file: string, source: string): ProblemInfo
   return {
     title: given.title ? readTranslated(given.title) : title,
     tags: given.tags?.words(/[,，、]/) ?? [],
+    keywords: given.keywords?.words(/[,，、]/),
     difficulty: given.difficulty && readNumber(given.difficulty, 1, 5),
     limits: {
       timeMs: given.timeLimit ? readMilliseconds(given.timeLimit) : limits.timeMs,

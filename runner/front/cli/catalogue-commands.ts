@@ -1,4 +1,6 @@
-import { type Filter, listProblems, viewProblem } from '../../app/catalogue.js';
+import { type Filter, listProblems, problemsCalled, viewProblem } from '../../app/catalogue.js';
+import { withheld } from '../../base/model/catalogue.js';
+import { practiceText } from '../../base/text/practice.js';
 import { listJson } from '../report/json.js';
 import { problemTable } from '../report/overview.js';
 import { type Context, EXIT, print, printJson } from './context.js';
@@ -16,8 +18,10 @@ export async function listCommand({ workspace, screen, json }: Context, filter: 
 
 export async function showCommand({ workspace, screen, json }: Context, problem: string): Promise<number> {
   const { locale } = screen.options;
-  const view = await viewProblem(workspace, problem, locale);
+  const [best, ...others] = await problemsCalled(workspace, problem);
+  const view = await viewProblem(workspace, best, locale);
   if (json) printJson({ ...view, title: view.title[locale] });
-  else print((await import('../report/statement.js')).problemPage(screen, view));
+  else print((await import('../report/statement.js')).problemPage(screen, withheld(view)));
+  if (others.length > 0) print(['', ...screen.paragraph(practiceText.alsoFound(others))], process.stderr);
   return EXIT.done;
 }

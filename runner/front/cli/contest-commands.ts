@@ -1,5 +1,6 @@
-import { finishContest } from '../../app/contest-report.js';
+import { finishContest, pastReport } from '../../app/contest-report.js';
 import { type ContestRequest, contestChoices, contestStatus, startContest } from '../../app/contests.js';
+import type { ContestReport } from '../../base/model/contest.js';
 import { reportText } from '../../base/text/report.js';
 import { closingLines, openingLines, scoreboardLines, setLines } from '../report/contest.js';
 import { contestReportJson, scoreboardJson, setJson } from '../report/practice-json.js';
@@ -30,11 +31,19 @@ export function contestStatusCommand({ workspace, screen, json }: Context): numb
   return EXIT.done;
 }
 
-export async function contestFinishCommand({ workspace, screen, json, signal }: Context): Promise<number> {
+async function printReport({ screen, json }: Context, making: Promise<ContestReport>): Promise<number> {
   const progress = json ? undefined : new Progress(screen);
   progress?.show(screen.say(reportText.explaining));
-  const report = await finishContest(workspace, signal).finally(() => progress?.clear());
+  const report = await making.finally(() => progress?.clear());
   if (json) printJson(contestReportJson(report, screen.options.locale));
   else print(closingLines(screen, report));
   return EXIT.done;
+}
+
+export function contestFinishCommand(context: Context): Promise<number> {
+  return printReport(context, finishContest(context.workspace, context.signal));
+}
+
+export function contestReportCommand(context: Context, number: number | undefined): Promise<number> {
+  return printReport(context, pastReport(context.workspace, number, context.signal));
 }

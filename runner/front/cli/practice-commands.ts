@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { editorialOf, nextHint, nextProblem, startSolution } from '../../app/practice.js';
+import { startAfresh } from '../../app/start-again.js';
 import { Fault } from '../../base/model/fault.js';
 import { practiceText } from '../../base/text/practice.js';
 import { listJson } from '../report/json.js';
@@ -9,10 +10,13 @@ import { type Context, EXIT, print, printJson } from './context.js';
 export async function startCommand(
   { workspace, screen, json }: Context,
   problem: string,
-  language: string | undefined,
+  { language, fresh }: { language?: string; fresh?: boolean },
 ): Promise<number> {
-  const { file, created } = await startSolution(workspace, problem, language);
-  if (json) printJson({ file, created });
+  const { file, created, kept } = fresh
+    ? { ...(await startAfresh(workspace, problem, language)), created: true }
+    : { ...(await startSolution(workspace, problem, language)), kept: undefined };
+  if (kept && !json) print(screen.paragraph(practiceText.keptEarlier(screen.relative(kept))));
+  if (json) printJson({ file, created, kept });
   else
     print(
       screen.paragraph(

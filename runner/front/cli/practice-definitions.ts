@@ -35,8 +35,9 @@ export const PRACTICE_COMMANDS = {
     command
       .argument('<PROBLEM>', say(helpText.problem))
       .option('--language <L>', say(helpText.starterLanguage))
-      .action((problem: string, { language }: { language?: string }) =>
-        choose(async (context) => (await practice()).startCommand(context, problem, language)),
+      .option('--fresh', say(helpText.fresh))
+      .action((problem: string, options: { language?: string; fresh?: boolean }) =>
+        choose(async (context) => (await practice()).startCommand(context, problem, options)),
       );
   },
   watch(command, definer) {
@@ -102,5 +103,10 @@ export const PRACTICE_COMMANDS = {
       );
     step('status').action(() => choose(async (context) => (await contests()).contestStatusCommand(context)));
     step('finish').action(() => choose(async (context) => (await contests()).contestFinishCommand(context)));
+    step('report')
+      .argument('[NO]', say(helpText.contestNumber), attemptNumber('NO'))
+      .action((number: number | undefined) =>
+        choose(async (context) => (await contests()).contestReportCommand(context, number)),
+      );
   },
 } satisfies Partial<Record<keyof typeof helpText, Definition>>;

@@ -100,6 +100,7 @@ export function setLines(screen: Screen, sets: readonly ContestSet[], past: read
     const own = standings.find((each) => each.contest === contest.number);
     const label = screen.say(rules.hasPenalty ? contestText.solved : contestText.score);
     return [
+      String(contest.number),
       localDay(new Date(contest.startedAt)),
       screen.word(contest.set.id),
       contest.set.rule.toUpperCase(),
@@ -108,7 +109,14 @@ export function setLines(screen: Screen, sets: readonly ContestSet[], past: read
   });
   return [
     ...offered,
-    ...(played.length > 0 ? ['', paint.bold(screen.say(contestText.past)), ...indented(table(played))] : []),
+    ...(played.length > 0
+      ? [
+          '',
+          paint.bold(screen.say(contestText.past)),
+          ...indented(table(played)),
+          ...screen.paragraph(contestText.howToReread),
+        ]
+      : []),
     '',
     ...screen.paragraph(contestText.howToStart),
   ];

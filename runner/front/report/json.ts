@@ -4,6 +4,7 @@ import type { Place } from '../../base/model/fault.js';
 import type { CaseResult } from '../../base/model/judgement.js';
 import type { Checkup } from '../../base/model/language.js';
 import type { OwnRun, Receipt, StressResult, SubmissionReport } from '../../base/model/submission.js';
+import { wasChecked } from '../../base/model/submission.js';
 import type { Locale, Text } from '../../base/model/text.js';
 import { KB } from '../../base/model/units.js';
 import type { Verification } from '../../base/model/verification.js';
@@ -59,8 +60,16 @@ function explanationJson({ findings, counterexample, note }: Explanation, locale
 }
 
 export function stressJson(result: StressResult, locale: Locale): object {
-  const { seed, inputs, seconds, keptAs } = result;
-  return { ...submissionJson(result, locale), seed, inputs, seconds, keptAs, ...explanationJson(result, locale) };
+  const { seed, inputs, seconds, keptAs, bruteForceIsWrong } = result;
+  return {
+    ...submissionJson(result, locale),
+    seed,
+    inputs,
+    seconds,
+    keptAs,
+    bruteForceIsWrong,
+    ...explanationJson(result, locale),
+  };
 }
 
 export function judgementJson(judgement: SubmissionReport, locale: Locale): object {
@@ -82,6 +91,7 @@ export function ownRunJson(run: OwnRun, locale: Locale): object {
     cases: run.result ? [caseJson(run.result, locale)] : [],
     ...run.transcript,
     stderr: run.stderr,
+    checked: wasChecked(run),
     invalid: run.invalid?.[locale],
     ...explanationJson(run, locale),
   };

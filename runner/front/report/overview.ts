@@ -1,4 +1,5 @@
 import type { ProblemSummary } from '../../base/model/catalogue.js';
+import { withheld } from '../../base/model/catalogue.js';
 import type { Checkup } from '../../base/model/language.js';
 import { doctorText } from '../../base/text/doctor.js';
 import { practiceText } from '../../base/text/practice.js';
@@ -14,7 +15,11 @@ export function problemRows(screen: Screen, listings: readonly ProblemSummary[])
     screen.word(title[options.locale]),
     '*'.repeat(difficulty ?? 0),
   ]);
-  const tags = listings.map((each) => each.tags.map((tag) => tagName(tag)[options.locale]).join(', '));
+  const tags = listings.map((each) =>
+    withheld(each)
+      .tags.map((tag) => tagName(tag)[options.locale])
+      .join(', '),
+  );
   const lines = table(rows.map((row) => [...row, '|'])).map((line) => line.slice(0, -1));
   return lines.map((line, index) =>
     (line + paint.dim(fitted(screen.word(tags[index]), Math.max(12, options.columns - widthOf(line))))).trimEnd(),

@@ -1,5 +1,6 @@
 import type { Excerpt, Transcript } from '../../base/model/judgement.js';
 import type { OwnRun } from '../../base/model/submission.js';
+import { wasChecked } from '../../base/model/submission.js';
 import { contestText } from '../../base/text/contest.js';
 import { printable } from '../../base/text/printable.js';
 import { reportText } from '../../base/text/report.js';
@@ -12,7 +13,7 @@ import { heading, usage, verdictLabel } from './summary.js';
 /** The learner asked to see the output, so it may run well past one screen. */
 const MOST_ROWS = 200;
 
-function whole(text: string): Excerpt {
+export function wholeText(text: string): Excerpt {
   const lines =
     text === '' ? [] : printable(text.replaceAll('\r\n', '\n').replaceAll('\t', ' ')).replace(/\n$/, '').split('\n');
   return {
@@ -27,10 +28,10 @@ function outputs(
   { expected, actual }: Transcript,
   { comparison, invalid, heldBack, interactive }: OwnRun,
 ): string[] {
-  if (interactive && !invalid) return indented(panel(screen, reportText.dialogue, whole(actual), MOST_ROWS));
+  if (interactive && !invalid) return indented(panel(screen, reportText.dialogue, wholeText(actual), MOST_ROWS));
   if (expected === undefined)
     return [
-      ...indented(panel(screen, reportText.actual, whole(actual), MOST_ROWS)),
+      ...indented(panel(screen, reportText.actual, wholeText(actual), MOST_ROWS)),
       ...screen
         .paragraph(
           invalid ? reportText.invalidInput(invalid) : heldBack ? contestText.answerHeldBack : reportText.noReference,
@@ -39,14 +40,14 @@ function outputs(
     ];
   return comparisonPanels(
     screen,
-    comparison ?? { expected: whole(expected), actual: whole(actual), cellByCell: false },
+    comparison ?? { expected: wholeText(expected), actual: wholeText(actual), cellByCell: false },
     MOST_ROWS,
   );
 }
 
 export function ownRunReport(screen: Screen, run: OwnRun): string[] {
   const { result, transcript } = run;
-  const unchecked = run.verdict === 'AC' && transcript?.expected === undefined && !run.interactive;
+  const unchecked = run.verdict === 'AC' && !wasChecked(run);
   const top = [...heading(screen, run), ...(unchecked ? [] : [verdictLabel(screen, run.verdict)])];
   if (!result) return [...top, ...compileErrors(screen, run.compile.message), ...findingsLines(screen, run, false)];
   return [

@@ -2,16 +2,15 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { unclosedContest } from '../../app/contest-clock.js';
 import { closeExpiredContest } from '../../app/contest-expiry.js';
-import { finishContest } from '../../app/contest-report.js';
-import { contestChoices, contestStatus, startContest } from '../../app/contests.js';
+import { finishContest, pastReport } from '../../app/contest-report.js';
+import { clockOf, contestChoices, contestStatus, startContest } from '../../app/contests.js';
 import type { Workspace } from '../../app/workspace/workspace.js';
-import type { ContestReport } from '../../base/model/contest.js';
 import { Fault } from '../../base/model/fault.js';
-import type { Clock, ContestLobby } from '../../base/model/page.js';
-import { contestText } from '../../base/text/contest.js';
+import type { ContestLobby } from '../../base/model/page.js';
 import { serverText } from '../../base/text/server.js';
 import { bodyOf } from './parameters.js';
 import type { Requests } from './requests.js';
+import type { Submissions } from './submissions.js';
 
 const Start = z.object({
   set: z.string().optional(),
@@ -20,7 +19,7 @@ const Start = z.object({
   duration: z.string().optional(),
 });
 
-export function contestRoutes(workspace: Workspace, requests: Requests): Hono {
+export function contestRoutes(workspace: Workspace, requests: Requests, submissions: Submissions): Hono {
   let last: Promise<unknown> = Promise.resolve();
   /** Several tabs may see the time run out at once, so they take turns and only the first has work to do. */
   const inTurn = <Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> => {
@@ -28,22 +27,21 @@ export function contestRoutes(workspace: Workspace, requests: Requests): Hono {
     last = result.catch(() => {});
     return result;
   };
-  const finish = (): Promise<ContestReport> => inTurn((signal) => finishContest(workspace, signal));
   return new Hono()
     .use(async (_context, next) => {
-      await inTurn((signal) => closeExpiredContest(workspace, signal));
+      await inTurn((signal) => closeExpiredContest(workspace, signal, () => submissions.contestSettled()));
       await next();
     })
-    .get('/clock', (context) => context.json({ contest: unclosedContest(workspace) } satisfies Clock))
+    .get('/clock', (context) => context.json(clockOf(workspace)))
     .get('/lobby', (context) =>
       context.json({
         ...contestChoices(workspace),
         running: unclosedContest(workspace) && contestStatus(workspace),
       } satisfies ContestLobby),
     )
-    .get('/report', async (context) => {
-      if (unclosedContest(workspace)) throw new Fault(contestText.alreadyRunning);
-      return context.json(await finish());
+    .get('/report/:number{[0-9]{1,15}}?', async (context) => {
+      const number = Number(context.req.param('number')) || undefined;
+      return context.json(await inTurn((signal) => pastReport(workspace, number, signal)));
     })
     .post('/start', async (context) => {
       const request = await bodyOf(context, Start);
@@ -52,5 +50,8 @@ export function contestRoutes(workspace: Workspace, requests: Requests): Hono {
         throw new Fault(serverText.badRequest);
       return context.json(await startContest(workspace, request));
     })
-    .post('/finish', async (context) => context.json(await finish()));
+    .post('/finish', async (context) => {
+      await submissions.contestSettled();
+      return context.json(await inTurn((signal) => finishContest(workspace, signal)));
+    });
 }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { workspaceId } from '../../app/editing.js';
 import { JobPool } from '../../app/jobs/pool.js';
 import type { Workspace } from '../../app/workspace/workspace.js';
 import { packaged } from '../../base/files/installation.js';
@@ -16,9 +17,10 @@ import { isOwnHost, LOOPBACK, serveOnLoopback } from './loopback.js';
 import { practiceRoutes } from './practice-routes.js';
 import { problemRoutes } from './problem-routes.js';
 import { Requests, troubleOf } from './requests.js';
+import { Submissions } from './submissions.js';
 
-/** The browser keeps preferences by port, so the same one is tried first. */
-const USUAL_PORTS = [7420, 0];
+const USUAL_PORT = 7420;
+const ANY_PORT = 0;
 const LARGEST_BODY = 8 * MB;
 const ASSET_TYPES = new Map(
   Object.entries({ '.js': 'text/javascript', '.css': 'text/css', '.woff2': 'font/woff2', '.svg': 'image/svg+xml' }),
@@ -33,9 +35,9 @@ const HEADERS = {
   'cache-control': 'no-store',
 };
 
-function shell(token: string, locale: Locale): string {
+function shell(workspace: Workspace, token: string, locale: Locale): string {
   return `<!doctype html>
-<html lang="${locale}">
+<html lang="${locale}" data-workspace="${workspaceId(workspace)}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Pocket Judge</title>
@@ -49,6 +51,7 @@ function shell(token: string, locale: Locale): string {
 
 /** All but the page itself is under the token, so that no cookie is needed: other ports would be sent one too. */
 function routes(workspace: Workspace, requests: Requests, token: string, locale: Locale): Hono {
+  const submissions = new Submissions(requests);
   return new Hono()
     .use(
       bodyLimit({
@@ -56,7 +59,7 @@ function routes(workspace: Workspace, requests: Requests, token: string, locale:
         onError: (context) => context.json({ text: serverText.tooLarge(LARGEST_BODY) }, 413),
       }),
     )
-    .get('/', (context) => context.html(shell(token, locale)))
+    .get('/', (context) => context.html(shell(workspace, token, locale)))
     .get(`/${token}/assets/:name`, (context) => {
       const name = context.req.param('name');
       const type = namesIn(packaged('dist', 'web')).includes(name) && ASSET_TYPES.get(extname(name));
@@ -64,8 +67,8 @@ function routes(workspace: Workspace, requests: Requests, token: string, locale:
         ? new Response(readFileSync(packaged('dist', 'web', name)), { headers: { 'content-type': type } })
         : context.notFound();
     })
-    .route(`/${token}/api/problems`, problemRoutes(workspace, requests))
-    .route(`/${token}/api/contest`, contestRoutes(workspace, requests))
+    .route(`/${token}/api/problems`, problemRoutes(workspace, requests, submissions))
+    .route(`/${token}/api/contest`, contestRoutes(workspace, requests, submissions))
     .route(`/${token}/api`, practiceRoutes(workspace))
     .onError((error, context) => context.json(troubleOf(error), error instanceof Fault ? 400 : 500));
 }
@@ -86,7 +89,11 @@ export async function servePage(
   const token = randomBytes(16).toString('hex');
   const requests = new Requests();
   const app = routes({ ...workspace, pool: new JobPool() }, requests, token, locale);
-  const server = await serveOnLoopback(port === undefined ? USUAL_PORTS : [port], async (request, own) => {
+  // The browser keeps unsaved text and preferences by port, so a restarted server takes its last port if it may.
+  const portKey = workspace.cache.key('port', workspace.root, port);
+  const last = workspace.cache.restore<number>(portKey);
+  const ports = port ? [port] : [...(last ? [last] : []), port ?? USUAL_PORT, ANY_PORT];
+  const server = await serveOnLoopback(ports, async (request, own) => {
     const refusal = { status: 403, headers: { 'content-type': 'text/plain; charset=utf-8' } };
     const response = isAllowed(request, own, token)
       ? await app.fetch(request)
@@ -95,6 +102,7 @@ export async function servePage(
       if (!response.headers.has(name)) response.headers.set(name, value);
     return response;
   });
+  workspace.cache.store(portKey, server.port);
   return {
     address: `http://${LOOPBACK}:${server.port}/?token=${token}`,
     async close() {

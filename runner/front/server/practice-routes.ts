@@ -1,8 +1,11 @@
 import { Hono } from 'hono';
 import { listProblems } from '../../app/catalogue.js';
+import { replacedIn } from '../../app/editing.js';
 import { attemptPage, attemptsOf, reviewEntries, statistics } from '../../app/history.js';
 import { knownProblem } from '../../app/problem-page.js';
+import { returnToAttempt } from '../../app/start-again.js';
 import type { Workspace } from '../../app/workspace/workspace.js';
+import { withheld } from '../../base/model/catalogue.js';
 import type { Course } from '../../base/model/page.js';
 import { troubleOf } from './requests.js';
 
@@ -10,7 +13,10 @@ export function practiceRoutes(workspace: Workspace): Hono {
   return new Hono()
     .get('/course', async (context) => {
       const { listings, trouble } = await listProblems(workspace);
-      return context.json({ listings, trouble: trouble && troubleOf(trouble) } satisfies Course);
+      return context.json({
+        listings: listings.map(withheld),
+        trouble: trouble && troubleOf(trouble),
+      } satisfies Course);
     })
     .get('/attempts', (context) => {
       const { problem, limit } = context.req.query();
@@ -24,6 +30,9 @@ export function practiceRoutes(workspace: Workspace): Hono {
     })
     .get('/attempts/:number{[0-9]{1,15}}', (context) =>
       context.json(attemptPage(workspace, Number(context.req.param('number')))),
+    )
+    .post('/attempts/:number{[0-9]{1,15}}/restore', async (context) =>
+      context.json(replacedIn(workspace, await returnToAttempt(workspace, Number(context.req.param('number'))))),
     )
     .get('/review', async (context) => context.json(await reviewEntries(workspace)))
     .get('/statistics', async (context) => context.json(await statistics(workspace)));

@@ -3,18 +3,23 @@ import { extname, join, posix } from 'node:path';
 import { Readable } from 'node:stream';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { checkSourceSize, confined, readSolution, saveSolution, solutionFile } from '../../app/editing.js';
+import { runningContestWith } from '../../app/contest-clock.js';
+import { checkSourceSize, confined, readSolution, replacedIn, saveSolution, solutionFile } from '../../app/editing.js';
 import { editorialOf, nextHint } from '../../app/practice.js';
 import { knownProblem, problemFile, problemPage, rivalsIn } from '../../app/problem-page.js';
 import { runOwnInput } from '../../app/run-own-input.js';
+import { startAfresh } from '../../app/start-again.js';
 import { stress } from '../../app/stress.js';
+import type { SubmitRequest } from '../../app/submit.js';
 import { submit } from '../../app/submit.js';
+import { findProblem } from '../../app/workspace/problems.js';
 import type { Workspace } from '../../app/workspace/workspace.js';
 import { Fault } from '../../base/model/fault.js';
 import { MB } from '../../base/model/units.js';
 import { serverText } from '../../base/text/server.js';
 import { bodyOf, localeOf } from './parameters.js';
 import type { Requests } from './requests.js';
+import type { Submissions } from './submissions.js';
 
 const LARGEST_PICTURE = 64 * MB;
 const PICTURE_TYPES = new Map(
@@ -36,15 +41,21 @@ const Upload = z.object({ name: z.string().regex(/^[^\0]{1,200}$/), base64: z.st
 const Run = InLanguage.extend({ input: z.string() });
 const Stress = InLanguage.extend({ against: z.string().optional() });
 
-export function problemRoutes(workspace: Workspace, requests: Requests): Hono {
+export function problemRoutes(workspace: Workspace, requests: Requests, submissions: Submissions): Hono {
   const idOf = (context: Context): string => knownProblem(workspace, context.req.param('id') ?? '');
   const targetOf = async (
     context: Context,
     language: string,
   ): Promise<{ problem: string; file: string; language: string; explain: true }> => {
     const problem = idOf(context);
+    submissions.stopExplaining(problem);
     return { problem, language, file: await solutionFile(workspace, problem, language), explain: true };
   };
+  const submitted = ({ req }: Context, request: SubmitRequest): Response =>
+    requests.stream(
+      req.raw,
+      submissions.start(request.problem, (signal) => submit(workspace, request, signal)),
+    );
   return new Hono()
     .get('/:id', async (context) => context.json(await problemPage(workspace, idOf(context), localeOf(context))))
     .get('/:id/source', async (context) =>
@@ -75,7 +86,21 @@ export function problemRoutes(workspace: Workspace, requests: Requests): Hono {
     .post('/:id/submit', async (context) => {
       const { language, ...cases } = await bodyOf(context, Submit);
       const request = { ...(await targetOf(context, language)), ...cases };
-      return requests.stream(context.req.raw, (signal) => submit(workspace, request, signal));
+      if (!cases.samples && cases.caseNames.length === 0) return submitted(context, request);
+      return requests.stream(context.req.raw, (signal) => submit(workspace, { ...request, transcribe: true }, signal));
+    })
+    .post('/:id/latest', (context) => {
+      const problem = idOf(context);
+      const contest = runningContestWith(workspace, findProblem(workspace, problem))?.number;
+      return requests.stream(context.req.raw, (signal) => submissions.replay(problem, contest, signal));
+    })
+    .post('/:id/stop', (context) => {
+      submissions.stop(idOf(context));
+      return context.json({});
+    })
+    .post('/:id/fresh', async (context) => {
+      const { language } = await bodyOf(context, InLanguage.partial());
+      return context.json(replacedIn(workspace, await startAfresh(workspace, idOf(context), language)));
     })
     .post('/:id/upload', async (context) => {
       const { name, base64 } = await bodyOf(context, Upload);
@@ -83,8 +108,7 @@ export function problemRoutes(workspace: Workspace, requests: Requests): Hono {
       checkSourceSize(bytes.length);
       // Only a label: nothing is written there.
       const file = join(workspace.root, 'uploaded', posix.basename(name.replaceAll('\\', '/')));
-      const request = { problem: idOf(context), file, uploaded: bytes, caseNames: [], explain: true };
-      return requests.stream(context.req.raw, (signal) => submit(workspace, request, signal));
+      return submitted(context, { problem: idOf(context), file, uploaded: bytes, caseNames: [], explain: true });
     })
     .post('/:id/run', async (context) => {
       const { language, input } = await bodyOf(context, Run);
@@ -98,7 +122,8 @@ export function problemRoutes(workspace: Workspace, requests: Requests): Hono {
     })
     .post('/:id/stress', async (context) => {
       const { language, against } = await bodyOf(context, Stress);
-      if (against !== undefined && !rivalsIn(workspace).includes(against)) throw new Fault(serverText.badRequest);
+      if (against !== undefined && !rivalsIn(workspace).includes(against))
+        throw new Fault(serverText.noSuchRival(against));
       const request = {
         ...(await targetOf(context, language)),
         against: against && confined(workspace, join(workspace.root, 'solutions', against)),

@@ -14,7 +14,7 @@ function lineOf(event: PageEvent): Uint8Array {
   return Buffer.from(`${JSON.stringify(event, withPairs)}\n`);
 }
 
-/** The work that the page has asked for. Each piece ends with its tab, and all of it with the server. */
+/** The work that the page has asked for. A stream ends with its tab, and all the work with the server. */
 export class Requests {
   private readonly running = new Map<AbortController, Promise<unknown>>();
 

@@ -29,7 +29,7 @@ export async function call<Reply>(method: 'GET' | 'POST' | 'PUT', path: string, 
   return (await send(method, path, body)).json();
 }
 
-/** Yields the events that have arrived together. Aborting ends the work on the server too. */
+/** Yields the events that have arrived together. Aborting ends the work on the server too, unless it is a submission. */
 export async function* events(path: string, body: object, signal: AbortSignal): AsyncGenerator<PageEvent[]> {
   const reader = (await send('POST', path, body, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = '';

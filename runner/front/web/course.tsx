@@ -1,25 +1,21 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { ProblemSummary } from '../../base/model/catalogue.js';
 import type { Course } from '../../base/model/page.js';
 import type { Text } from '../../base/model/text.js';
 import { pageText } from '../../base/text/page.js';
 import { practiceText } from '../../base/text/practice.js';
+import { relevance } from '../../base/text/search.js';
 import { tagName } from '../../base/text/tags.js';
 import { Await, useLoaded } from './loading.js';
 import { Bar, problemLink, TroubleNotice } from './parts.js';
 import { say } from './preferences.js';
+import { useKept } from './storage.js';
 
 const LEVELS = [1, 2, 3, 4, 5];
 const SIGNS = { new: '', attempted: '…', solved: '✓' };
 
 const solvedIn = (listings: readonly ProblemSummary[]): number =>
   listings.filter(({ status }) => status === 'solved').length;
-
-function searchedText({ id, title, chapter, tags }: ProblemSummary): string {
-  const names = [title, ...(chapter ? [chapter] : []), ...tags.map(tagName)];
-  return [id, ...names.flatMap(({ en, zh }) => [en, zh])].join(' ').toLowerCase();
-}
 
 function Tally({ listings }: { listings: readonly ProblemSummary[] }): VNode {
   return (
@@ -73,36 +69,39 @@ function Row({ listing: { id, title, tags, difficulty, status, fault } }: { list
 function Filter({
   any,
   options,
+  value,
   onPick,
 }: {
   any: Text;
   options: readonly (readonly [string, string])[];
+  value: string;
   onPick(value: string): void;
 }): VNode {
   return (
-    <select aria-label={say(any)} onChange={(event) => onPick(event.currentTarget.value)}>
+    <select aria-label={say(any)} value={value} onChange={(event) => onPick(event.currentTarget.value)}>
       <option value="">{say(any)}</option>
-      {options.map(([value, label]) => (
-        <option value={value}>{label}</option>
+      {options.map(([option, label]) => (
+        <option value={option}>{label}</option>
       ))}
     </select>
   );
 }
 
 function Chapters({ listings, trouble }: Course): VNode {
-  const [filter, setFilter] = useState({ words: '', tag: '', difficulty: '', status: '' });
+  const [filter, setFilter] = useKept('filter', { words: '', tag: '', difficulty: '', status: '' });
   const pick =
     (key: keyof typeof filter) =>
     (value: string): void =>
-      setFilter((earlier) => ({ ...earlier, [key]: value }));
-  const words = filter.words.normalize('NFKC').toLowerCase().split(/\s+/);
+      setFilter({ ...filter, [key]: value });
   const matches = (listing: ProblemSummary): boolean =>
-    words.every((word) => searchedText(listing).includes(word)) &&
+    relevance(listing, filter.words) > 0 &&
     ['', ...listing.tags].includes(filter.tag) &&
     ['', String(listing.difficulty)].includes(filter.difficulty) &&
     ['', listing.status].includes(filter.status);
-  const chapterOf = ({ chapter }: ProblemSummary): string => say(chapter ?? practiceText.otherProblems);
-  const chapters = [...new Set(listings.filter(matches).map(chapterOf))];
+  const chapterOf = ({ chapter, inContest }: ProblemSummary): string =>
+    say(inContest ? pageText.inContest : (chapter ?? practiceText.otherProblems));
+  const shown = listings.filter(matches);
+  const chapters = [...new Set([...shown.filter(({ inContest }) => inContest), ...shown].map(chapterOf))];
   const next = listings.find(({ status }) => status !== 'solved');
   return (
     <>
@@ -123,21 +122,25 @@ function Chapters({ listings, trouble }: Course): VNode {
           type="search"
           aria-label={say(pageText.search)}
           placeholder={say(pageText.search)}
+          value={filter.words}
           onInput={(event) => pick('words')(event.currentTarget.value)}
         />
         <Filter
           any={pageText.anyTag}
           options={[...new Set(listings.flatMap(({ tags }) => tags))].sort().map((tag) => [tag, say(tagName(tag))])}
+          value={filter.tag}
           onPick={pick('tag')}
         />
         <Filter
           any={pageText.anyDifficulty}
           options={LEVELS.map((level) => [`${level}`, say(pageText.difficulty(level))])}
+          value={filter.difficulty}
           onPick={pick('difficulty')}
         />
         <Filter
           any={pageText.anyStatus}
           options={Object.entries(pageText.statuses).map(([status, name]) => [status, say(name)])}
+          value={filter.status}
           onPick={pick('status')}
         />
       </search>

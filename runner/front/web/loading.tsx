@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Trouble } from '../../base/model/page.js';
 import { pageText } from '../../base/text/page.js';
 import { call, troubleOf } from './api.js';
@@ -12,14 +12,14 @@ export interface Loaded<Value> {
   reload(): void;
 }
 
-const CAUSES = ['focus', 'changed'];
+export const RELOAD_CAUSES = ['focus', 'changed'];
 
 export function reloadAll(): void {
   dispatchEvent(new Event('changed'));
 }
 
 /** Asks again whenever the window regains focus, as the command line may have changed things meanwhile. */
-export function useLoaded<Value>(path: string, revision: unknown = 0): Loaded<Value> {
+export function useLoaded<Value>(path: string): Loaded<Value> {
   const [state, setState] = useState<Omit<Loaded<Value>, 'reload'>>({});
   const [round, setRound] = useState(0);
   const reload = (): void => setRound((count) => count + 1);
@@ -29,12 +29,12 @@ export function useLoaded<Value>(path: string, revision: unknown = 0): Loaded<Va
       (value) => isWanted && setState({ value }),
       (error: unknown) => isWanted && setState(({ value }) => ({ value, trouble: troubleOf(error) })),
     );
-    for (const cause of CAUSES) addEventListener(cause, reload);
+    for (const cause of RELOAD_CAUSES) addEventListener(cause, reload);
     return () => {
       isWanted = false;
-      for (const cause of CAUSES) removeEventListener(cause, reload);
+      for (const cause of RELOAD_CAUSES) removeEventListener(cause, reload);
     };
-  }, [path, round, revision]);
+  }, [path, round]);
   return { ...state, reload };
 }
 
@@ -52,4 +52,17 @@ export function Await<Value>({
       {value === undefined ? !trouble && <p class="empty late">{say(pageText.loading)}</p> : children(value)}
     </>
   );
+}
+
+/** For a button whose work must not be done twice by a double click or a held key. */
+export function usePress(work: () => Promise<unknown>): { press(event: MouseEvent): void; trouble?: Trouble } {
+  const isBusy = useRef(false);
+  const [trouble, setTrouble] = useState<Trouble>();
+  async function press({ detail: clicks }: MouseEvent): Promise<void> {
+    if (isBusy.current || clicks > 1) return;
+    isBusy.current = true;
+    setTrouble(await work().then(() => undefined, troubleOf));
+    isBusy.current = false;
+  }
+  return { press, trouble };
 }

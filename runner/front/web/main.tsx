@@ -1,16 +1,16 @@
 import { render, type VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Clock } from '../../base/model/page.js';
 import { pageText } from '../../base/text/page.js';
-import { ContestView } from './contest/contest.js';
+import { ContestOver, useClock, useEndedContest } from './contest/clock.js';
+import { ContestView, ReportView } from './contest/contest.js';
 import { Countdown } from './contest/countdown.js';
 import { CourseView } from './course.js';
-import { useLoaded } from './loading.js';
 import { HistoryView } from './past/history.js';
 import { NotebookView } from './past/notebook.js';
 import { ProgressView } from './past/progress.js';
 import { prefer, preferences, say } from './preferences.js';
 import { ProblemView } from './problem/problem.js';
+import { SourceFile } from './problem/source-file.js';
 
 function routeNow(): string[] {
   try {
@@ -23,8 +23,11 @@ function routeNow(): string[] {
 function App(): VNode {
   const [[section = 'course', id = ''], setRoute] = useState(routeNow);
   const [, setPreferences] = useState(preferences);
-  const clock = useLoaded<Clock>('contest/clock', section);
-  const contest = clock.value?.contest;
+  const { contest, isKnown } = useClock();
+  // The server answers only once it has made the report, so the countdown is the first to know of the end.
+  const [timedOut, setTimedOut] = useState<number>();
+  const running = contest?.number === timedOut ? undefined : contest?.number;
+  const { ended, dismiss } = useEndedContest(running, isKnown, section === 'contest');
   const content = useRef<HTMLElement>(null);
   const choose = (changes: Partial<typeof preferences>): void => {
     prefer(changes);
@@ -36,11 +39,11 @@ function App(): VNode {
     if (location.hash !== '') content.current?.focus();
   }, [section, id]);
   const views = new Map<string, VNode>([
-    ['problem', <ProblemView key={id} id={id} contest={contest?.number} />],
+    ['problem', <ProblemView key={id} id={id} />],
     ['history', <HistoryView />],
     ['review', <NotebookView />],
     ['progress', <ProgressView />],
-    ['contest', <ContestView running={contest?.number} onChange={clock.reload} />],
+    ['contest', /^\d+$/.test(id) ? <ReportView key={id} contest={id} /> : <ContestView />],
   ]);
   return (
     <>
@@ -60,7 +63,7 @@ function App(): VNode {
         </nav>
         {contest && (
           <a class="badge warn" href="#/contest">
-            <Countdown endsAt={contest.endsAt} onEnd={clock.reload} />
+            <Countdown leftMs={contest.leftMs} onEnd={() => setTimedOut(contest.number)} />
           </a>
         )}
         <button
@@ -78,6 +81,13 @@ function App(): VNode {
           ◐ {say(preferences.theme === 'dark' ? pageText.light : pageText.dark)}
         </button>
       </header>
+      {ended !== undefined && (
+        <ContestOver contest={ended} text={pageText.contestEnded}>
+          <button type="button" class="quiet" onClick={dismiss}>
+            {say(pageText.dismiss)}
+          </button>
+        </ContestOver>
+      )}
       <main ref={content} tabIndex={-1} key={section} class={section === 'problem' ? 'whole' : 'page'}>
         {views.get(section) ?? <CourseView />}
       </main>
@@ -86,4 +96,5 @@ function App(): VNode {
 }
 
 prefer({});
+SourceFile.resumeAll();
 render(<App />, document.body);

@@ -1,31 +1,22 @@
 import type { Locale, Text } from '../../base/model/text.js';
+import { preference } from './storage.js';
 
 export type Theme = 'light' | 'dark';
-
-/** A browser may refuse storage; the choice then lasts for this visit. */
-function stored(key: string, value?: string): string | null {
-  try {
-    if (value !== undefined) localStorage.setItem(key, value);
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
 
 const root = document.documentElement;
 const prefersChinese = root.lang === 'zh' || navigator.language.startsWith('zh');
 
 export const preferences: { locale: Locale; theme: Theme } = {
-  locale: (stored('locale') ?? (prefersChinese ? 'zh' : 'en')) === 'zh' ? 'zh' : 'en',
+  locale: (preference('locale') ?? (prefersChinese ? 'zh' : 'en')) === 'zh' ? 'zh' : 'en',
   theme:
-    (stored('theme') ?? (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light')) === 'dark'
+    (preference('theme') ?? (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light')) === 'dark'
       ? 'dark'
       : 'light',
 };
 
 export function prefer(changes: Partial<typeof preferences>): void {
   Object.assign(preferences, changes);
-  for (const [key, value] of Object.entries(changes)) stored(key, value);
+  for (const [key, value] of Object.entries(changes)) preference(key, value);
   root.lang = preferences.locale === 'zh' ? 'zh-Hans' : 'en';
   root.dataset.theme = preferences.theme;
 }

@@ -9,12 +9,17 @@ export interface Rules extends RulesInfo {
   readonly shows: 'nothing' | 'verdict' | 'score';
   /** Which of one problem's attempts, given in order, bear on its result. */
   counted(attempts: readonly Counted[]): readonly Counted[];
+  /** Of the attempts that count, those that may have cost points or time. */
+  costly(counted: readonly Counted[]): readonly Counted[];
   /** One problem's result, from the attempts that count. */
   score(counted: readonly Counted[]): number;
 }
 
 const isAccepted = ({ verdict }: Counted): boolean => verdict === 'AC';
 const bestScore = (attempts: readonly Counted[]): number => Math.max(0, ...attempts.map(({ score }) => score));
+
+const onlyBest = (attempts: readonly Counted[]): readonly Counted[] =>
+  attempts.filter(({ score }) => score === bestScore(attempts)).slice(-1);
 
 /** Compile errors, and whatever follows the first AC, are free. */
 function untilSolved(attempts: readonly Counted[]): readonly Counted[] {
@@ -39,6 +44,7 @@ export const CONTEST_RULES: { readonly [Id in ContestRule]: Rules & { readonly i
     shows: 'verdict',
     hasPenalty: true,
     counted: untilSolved,
+    costly: (counted) => counted,
     score: (counted) => Number(counted.some(isAccepted)),
   },
   ioi: {
@@ -47,6 +53,7 @@ export const CONTEST_RULES: { readonly [Id in ContestRule]: Rules & { readonly i
     shows: 'score',
     hasPenalty: false,
     counted: (all) => all,
+    costly: onlyBest,
     score: bestScore,
   },
   'strict-ioi': {
@@ -55,6 +62,7 @@ export const CONTEST_RULES: { readonly [Id in ContestRule]: Rules & { readonly i
     shows: 'score',
     hasPenalty: false,
     counted: (all) => all,
+    costly: onlyBest,
     score: bestOfEachGroup,
   },
   oi: {
@@ -63,6 +71,7 @@ export const CONTEST_RULES: { readonly [Id in ContestRule]: Rules & { readonly i
     shows: 'nothing',
     hasPenalty: false,
     counted: (all) => all.slice(-1),
+    costly: (counted) => counted,
     score: bestScore,
   },
 };
@@ -75,4 +84,16 @@ export function rulesOf({ set }: Contest): Rules {
 
 export function isSolved(rules: Rules, attempts: readonly Counted[]): boolean {
   return rules.counted(attempts.filter(({ verdict }) => verdict !== 'JE')).some(isAccepted);
+}
+
+/** Of one problem's attempts: each failure that cost something, the last failure, and the last one that compiled. */
+export function failuresToExplain<Attempt extends Counted>(rules: Rules, attempts: readonly Attempt[]): Attempt[] {
+  const judged = attempts.filter(({ verdict }) => verdict !== 'JE');
+  const failures = judged.filter((each) => !isAccepted(each));
+  const wanted = [
+    ...rules.costly(rules.counted(judged)),
+    failures.at(-1),
+    failures.findLast(({ verdict }) => verdict !== 'CE'),
+  ];
+  return failures.filter((each) => wanted.includes(each));
 }

@@ -7,6 +7,11 @@ export type Entrant = { readonly contest: Contest; readonly attempts: readonly C
 const MINUTE_MS = 60_000;
 const MINUTES_PER_REJECTION = 20;
 
+/** An old history may hold an attempt from before its contest's start, if the calendar was set back. */
+export function elapsedAt(at: string, startedAt: number): number {
+  return Math.max(0, Date.parse(at) - startedAt);
+}
+
 function problemStanding(
   rules: Rules,
   problem: string,
@@ -17,8 +22,7 @@ function problemStanding(
   const score = rules.score(counted);
   if (!rules.hasPenalty) return { problem, attempts: attempts.length, score };
   const solvedAt = counted.find(({ verdict }) => verdict === 'AC')?.at;
-  const solvedAtMinute =
-    solvedAt === undefined ? undefined : Math.floor((Date.parse(solvedAt) - startedAt) / MINUTE_MS);
+  const solvedAtMinute = solvedAt === undefined ? undefined : Math.floor(elapsedAt(solvedAt, startedAt) / MINUTE_MS);
   return { problem, attempts: counted.length, score, solvedAtMinute };
 }
 

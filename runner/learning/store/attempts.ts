@@ -15,7 +15,7 @@ const FIELDS = `'id', id, 'problem', problem, 'problemKey', problem_key, 'at', a
 /** A contest's attempts count as practice only once it is over, so that nothing leaks what its rules hide. */
 const SETTLED = `verdict <> 'JE' AND (contest IS NULL OR contest IN (SELECT number FROM contests WHERE closed))`;
 
-export type NewAttempt = Omit<AttemptDetail, 'id' | 'sourceHash' | 'source' | 'language'>;
+export type NewAttempt = Omit<AttemptDetail, 'id' | 'sourceHash' | 'source' | 'language' | 'explained'>;
 
 function mistakeOf(verdict: Attempt['verdict'], lesson: Lesson): string | null {
   return lesson.findings.at(0)?.kind ?? (verdict === 'AC' ? null : verdict);
@@ -56,11 +56,12 @@ export function recordAttempt(store: Store, attempt: NewAttempt, job: JobSetting
       mistakeOf(verdict, lesson),
     );
     run(
-      'INSERT INTO details (attempt, file, original, cases, score_groups, lesson, job) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      'INSERT INTO details (attempt, file, original, cases, score_groups, lesson, job, explained) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
       id,
       file,
       original,
       ...[cases, groups, lesson, stored].map((value) => JSON.stringify(value)),
+      Number(contest === null),
     );
     return id;
   });
@@ -89,7 +90,7 @@ export function jobSettingsOf(store: Store, attempt: number): JobSettings | unde
 export function recordLesson(store: Store, { id, verdict }: Pick<Attempt, 'id' | 'verdict'>, lesson: Lesson): void {
   store.write((run) => {
     run('UPDATE attempts SET mistake = ? WHERE id = ?', mistakeOf(verdict, lesson), id);
-    run('UPDATE details SET lesson = ? WHERE attempt = ?', JSON.stringify(lesson), id);
+    run('UPDATE details SET lesson = ?, explained = 1 WHERE attempt = ?', JSON.stringify(lesson), id);
   });
 }
 
@@ -109,7 +110,8 @@ export function listAttempts(store: Store, of: { key: string } | { id: string } 
 
 function details(store: Store, condition: string, value: string | number): AttemptDetail[] {
   return store.rows(
-    `SELECT json_object(${FIELDS}, 'file', file, 'source', text, 'cases', json(cases), 'groups', json(score_groups), 'lesson', json(lesson)) AS item
+    `SELECT json_object(${FIELDS}, 'file', file, 'source', text, 'cases', json(cases), 'groups', json(score_groups), 'lesson', json(lesson),
+       'explained', json(iif(explained, 'true', 'false'))) AS item
      FROM attempts JOIN details ON attempt = id JOIN sources ON hash = source_hash WHERE ${condition}`,
     value,
   );

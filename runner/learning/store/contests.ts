@@ -37,3 +37,20 @@ export function saveContestEnd(store: Store, { number, endsAt, closed }: Contest
     run('UPDATE contests SET ends_at = ?, closed = ? WHERE number = ?', endsAt, Number(closed), number),
   );
 }
+
+/** How far a contest had come, at a moment given by how long a machine had been switched on. */
+export interface ClockMark {
+  readonly elapsedMs: number;
+  readonly machine: string;
+  readonly uptimeMs: number;
+}
+
+export function clockMarkOf(store: Store, { number }: Contest): ClockMark | undefined {
+  return (
+    store.rows<ClockMark | null>('SELECT clock_mark AS item FROM contests WHERE number = ?', number)[0] ?? undefined
+  );
+}
+
+export function saveClockMark(store: Store, { number }: Contest, mark: ClockMark): void {
+  store.write((run) => run('UPDATE contests SET clock_mark = ? WHERE number = ?', JSON.stringify(mark), number));
+}

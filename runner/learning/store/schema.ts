@@ -49,5 +49,10 @@ export const MIGRATIONS: readonly string[] = [
    ALTER TABLE details ADD COLUMN job TEXT;
    -- A source's own bytes, where they are not just its text in UTF-8.
    CREATE TABLE originals (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL);
-   ALTER TABLE details ADD COLUMN original TEXT REFERENCES originals;`,
+   ALTER TABLE details ADD COLUMN original TEXT REFERENCES originals;
+   -- Zero for a contest's attempt until a report has looked for its cause.
+   ALTER TABLE details ADD COLUMN explained INTEGER NOT NULL DEFAULT 1;
+   UPDATE details SET explained = 0
+     WHERE attempt IN (SELECT id FROM attempts JOIN contests ON number = contest WHERE NOT closed);
+   ALTER TABLE contests ADD COLUMN clock_mark TEXT;`,
 ];

@@ -7,9 +7,10 @@ import { pageText } from '../../../base/text/page.js';
 import { letter } from '../../../base/text/quantity.js';
 import { reportText } from '../../../base/text/report.js';
 import { call, troubleOf } from '../api.js';
-import { Await, useLoaded } from '../loading.js';
+import { Await, reloadAll, useLoaded } from '../loading.js';
 import { problemLink, TroubleNotice } from '../parts.js';
 import { moment, say } from '../preferences.js';
+import { reportLink } from './clock.js';
 import { Countdown } from './countdown.js';
 import { Report, Standings } from './scoreboard.js';
 
@@ -64,7 +65,7 @@ function Offer({ set, rules, act }: { set?: ContestSet; rules: readonly RulesInf
 }
 
 function Running({ board, act }: { board: Scoreboard; act: Act }): VNode {
-  const { set, endsAt } = board.contest;
+  const { set } = board.contest;
   const listings = useLoaded<Course>('course').value?.listings;
   return (
     <>
@@ -74,7 +75,7 @@ function Running({ board, act }: { board: Scoreboard; act: Act }): VNode {
           <span class="muted">{say(board.rules.summary)}</span>
         </div>
         <strong class="clock">
-          <Countdown endsAt={endsAt} />
+          <Countdown leftMs={board.leftMs} />
         </strong>
       </div>
       <ul class="card flush rows">
@@ -82,7 +83,7 @@ function Running({ board, act }: { board: Scoreboard; act: Act }): VNode {
           const title = listings?.find((each) => each.id === id)?.title;
           return (
             <li>
-              <a class="problem-row" href={problemLink(id)}>
+              <a class="problem-row" href={problemLink(board.addresses[index])}>
                 <strong>{letter(index)}</strong>
                 <span class="name">
                   {title && say(title)} <code>{id}</code>
@@ -111,7 +112,9 @@ function Past({ past }: Pick<ContestLobby, 'past'>): VNode {
             {past.toReversed().map(({ contest: { set, startedAt, number }, rules, standings }) => (
               <tr>
                 <td class="muted">{moment(startedAt)}</td>
-                <td>{say(set.title)}</td>
+                <td>
+                  <a href={reportLink(number)}>{say(set.title)}</a>
+                </td>
                 <td>{set.rule.toUpperCase()}</td>
                 <td>
                   {say(rules.hasPenalty ? contestText.solved : contestText.score)}{' '}
@@ -126,15 +129,18 @@ function Past({ past }: Pick<ContestLobby, 'past'>): VNode {
   );
 }
 
-function LastReport(): VNode {
-  return <Await loaded={useLoaded<ContestReport>('contest/report')}>{(report) => <Report {...report} />}</Await>;
+export function ReportView({ contest }: { contest: string }): VNode {
+  return (
+    <Await loaded={useLoaded<ContestReport>(`contest/report/${contest}`)}>{(report) => <Report {...report} />}</Await>
+  );
 }
 
 function Lobby({ sets, rules, past, act }: ContestLobby & { act: Act }): VNode {
+  const last = past.at(-1)?.contest.number;
   return (
     <>
       <h1>{say(pageText.sections.contest)}</h1>
-      {past.length > 0 && <LastReport key={past.length} />}
+      {last !== undefined && <ReportView key={last} contest={`${last}`} />}
       <h2 class="section">{say(pageText.contestAdvice)}</h2>
       <div class="offers">
         {sets.map((set) => (
@@ -142,13 +148,12 @@ function Lobby({ sets, rules, past, act }: ContestLobby & { act: Act }): VNode {
         ))}
         <Offer rules={rules} act={act} />
       </div>
-      {past.length > 1 && <Past past={past} />}
     </>
   );
 }
 
-export function ContestView({ running, onChange }: { running?: number; onChange(): void }): VNode {
-  const lobby = useLoaded<ContestLobby>('contest/lobby', running);
+export function ContestView(): VNode {
+  const lobby = useLoaded<ContestLobby>('contest/lobby');
   const [state, setState] = useState<{ isClosing?: boolean; trouble?: Trouble }>({});
   const act: Act = async (verb, body) => {
     setState({ isClosing: verb === 'finish' });
@@ -159,15 +164,19 @@ export function ContestView({ running, onChange }: { running?: number; onChange(
       ),
     );
     document.querySelector('main')?.scrollTo(0, 0);
-    lobby.reload();
-    onChange();
+    reloadAll();
   };
   if (state.isClosing) return <p class="empty">{say(reportText.explaining)}</p>;
   return (
     <>
       {state.trouble && <TroubleNotice trouble={state.trouble} />}
       <Await loaded={lobby}>
-        {(value) => (value.running ? <Running board={value.running} act={act} /> : <Lobby {...value} act={act} />)}
+        {(value) => (
+          <>
+            {value.running ? <Running board={value.running} act={act} /> : <Lobby {...value} act={act} />}
+            {value.past.length > 0 && <Past past={value.past} />}
+          </>
+        )}
       </Await>
     </>
   );

@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { contestText } from '../../../base/text/contest.js';
 import { clock } from '../../../base/text/quantity.js';
 import { say } from '../preferences.js';
 
-export function Countdown({ endsAt, onEnd }: { endsAt: number; onEnd?(): void }): VNode {
-  const [now, setNow] = useState(Date.now());
-  const isOver = now >= endsAt;
+/** Counts down from what the server said, so that this machine's calendar does not matter. */
+export function Countdown({ leftMs, onEnd }: { leftMs: number; onEnd?(): void }): VNode {
+  const endsAt = useMemo(() => performance.now() + leftMs, [leftMs]);
+  const [, redraw] = useState({});
+  const left = endsAt - performance.now();
+  const isOver = left <= 0;
   useEffect(() => {
     if (isOver) onEnd?.();
-    const timer = setInterval(() => setNow(Date.now()), 250);
+    const timer = setInterval(() => redraw({}), 250);
     return () => clearInterval(timer);
   }, [isOver]);
-  return <span role="timer">{say(isOver ? contestText.over : contestText.left(clock(endsAt - now)))}</span>;
+  return <span role="timer">{say(isOver ? contestText.over : contestText.left(clock(left)))}</span>;
 }

@@ -77,7 +77,7 @@ export function Report(report: ContestReport): VNode {
   return (
     <>
       <h2 class="section">
-        {say(pageText.lastContest)} · {say(contest.set.title)}
+        {say(pageText.report(contest.number))} · {say(contest.set.title)} · {moment(contest.startedAt)}
       </h2>
       <Standings {...report} />
       <div class="columns">

@@ -7,19 +7,25 @@ import { pageText } from '../../../base/text/page.js';
 import { Await, useLoaded } from '../loading.js';
 import { Badge, CopyButton, problemLink } from '../parts.js';
 import { moment, say } from '../preferences.js';
+import { RestoreAttempt } from '../problem/replacing.js';
 import { LessonBody } from './lesson.js';
 import { SourceDiff } from './source-diff.js';
 
 const ROWS_AT_A_TIME = 50;
 
-function OneAttempt({ id }: { id: number }): VNode {
+type OnRestored = (language: string) => void;
+
+function OneAttempt({ attempt: { id, address }, onRestored }: { attempt: Disclosed; onRestored?: OnRestored }): VNode {
   return (
     <Await loaded={useLoaded<AttemptPage>(`attempts/${id}`)}>
       {({ source, lesson }) => (
         <>
           <div class="heading">
             <h2>{say(pageText.attempt(id))}</h2>
-            <CopyButton text={source} />
+            <div class="buttons">
+              <CopyButton text={source} />
+              <RestoreAttempt problem={address} attempt={id} onDone={onRestored} />
+            </div>
           </div>
           {lesson && <LessonBody lesson={lesson} />}
           <pre class="code">{source}</pre>
@@ -42,7 +48,7 @@ function TwoAttempts({ ids }: { ids: readonly number[] }): VNode {
 }
 
 /** Every attempt, or one problem's. */
-export function Attempts({ problem }: { problem?: string }): VNode {
+export function Attempts({ problem, onRestored }: { problem?: string; onRestored?: OnRestored }): VNode {
   const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const [picked, setPicked] = useState<readonly number[]>([]);
   const loaded = useLoaded<readonly Disclosed[]>(
@@ -103,7 +109,10 @@ export function Attempts({ problem }: { problem?: string }): VNode {
             </div>
             <div class="card" key={picked.join()}>
               {picked.length === 0 && <p class="empty">{say(pageText.pickAttempts)}</p>}
-              {picked.length === 1 && <OneAttempt id={picked[0]} />}
+              {picked.length === 1 &&
+                attempts
+                  .filter(({ id }) => id === picked[0])
+                  .map((attempt) => <OneAttempt attempt={attempt} onRestored={onRestored} />)}
               {picked.length === 2 && <TwoAttempts ids={picked.toSorted((left, right) => left - right)} />}
             </div>
           </div>

@@ -5,6 +5,7 @@ import { pageText } from '../../../base/text/page.js';
 import { Await, useLoaded } from '../loading.js';
 import { problemLink } from '../parts.js';
 import { say } from '../preferences.js';
+import { StartAfresh } from '../problem/replacing.js';
 import { LessonBody } from './lesson.js';
 
 function Entry({
@@ -32,9 +33,12 @@ function Entry({
           </h2>
           <span class="muted">{say(historyText.lastFailure(verdict, localDay(new Date(at)), id, failures))}</span>
         </div>
-        <a class="button" href={problemLink(address)}>
-          {say(pageText.openProblem)}
-        </a>
+        <div class="buttons">
+          {solved && <StartAfresh problem={address} title={pageText.solveAgain} />}
+          <a class="button" href={problemLink(address)}>
+            {say(pageText.openProblem)}
+          </a>
+        </div>
       </div>
       <LessonBody lesson={lesson} />
     </section>

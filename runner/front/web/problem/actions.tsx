@@ -14,18 +14,23 @@ export interface Actions {
   goTo(line: number): void;
 }
 
+export interface OwnInput {
+  readonly text: string;
+  readonly isOpen: boolean;
+}
+
 interface Props {
   readonly actions: Actions;
   readonly rivals: readonly string[];
-  /** Absent while the box is folded. */
-  readonly input?: string;
-  onInput(input: string | undefined): void;
+  readonly input: OwnInput;
+  onInput(input: OwnInput): void;
 }
 
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.platform) ? '⌘' : 'Ctrl';
 
 export function ActionBar({ actions, rivals, input, onInput }: Props): VNode {
-  const [against, setAgainst] = useState('');
+  const [picked, setPicked] = useState('');
+  const against = rivals.includes(picked) ? picked : '';
   const [picker, box] = [useRef<HTMLInputElement>(null), useRef<HTMLTextAreaElement>(null)];
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
@@ -49,7 +54,7 @@ export function ActionBar({ actions, rivals, input, onInput }: Props): VNode {
   }
   return (
     <div class="actions">
-      {input !== undefined && (
+      {input.isOpen && (
         <div class="own-input">
           <textarea
             ref={box}
@@ -57,10 +62,10 @@ export function ActionBar({ actions, rivals, input, onInput }: Props): VNode {
             spellcheck={false}
             placeholder={say(pageText.inputAdvice)}
             aria-label={say(pageText.ownInput)}
-            value={input}
-            onInput={(event) => onInput(event.currentTarget.value)}
+            value={input.text}
+            onInput={(event) => onInput({ ...input, text: event.currentTarget.value })}
           />
-          <button type="button" onClick={() => actions.runInput(input)}>
+          <button type="button" onClick={() => actions.runInput(input.text)}>
             {say(pageText.run)}
           </button>
         </div>
@@ -69,8 +74,8 @@ export function ActionBar({ actions, rivals, input, onInput }: Props): VNode {
         <button
           type="button"
           class="quiet"
-          aria-expanded={input !== undefined}
-          onClick={() => onInput(input === undefined ? '' : undefined)}
+          aria-expanded={input.isOpen}
+          onClick={() => onInput({ ...input, isOpen: !input.isOpen })}
         >
           {say(pageText.ownInput)}
         </button>
@@ -86,11 +91,12 @@ export function ActionBar({ actions, rivals, input, onInput }: Props): VNode {
           <select
             aria-label={say(pageText.against)}
             title={say(pageText.against)}
-            onChange={(event) => setAgainst(event.currentTarget.value)}
+            value={against}
+            onChange={(event) => setPicked(event.currentTarget.value)}
           >
             <option value="">{say(pageText.reference)}</option>
             {rivals.map((name) => (
-              <option>{name}</option>
+              <option value={name}>{name}</option>
             ))}
           </select>
         )}

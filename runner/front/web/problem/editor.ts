@@ -107,9 +107,10 @@ export class Editor {
     this.view.dispatch({ effects: [setNotes.of(Decoration.set(marks, true)), ...scroll] });
   }
 
-  goTo(line: number): void {
+  focus(line?: number): void {
     const { doc } = this.view.state;
-    this.view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
+    if (line)
+      this.view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
     this.view.focus();
   }
 

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Explanation } from '../../../base/model/explanation.js';
+import type { CaseTexts } from '../../../base/model/job.js';
 import type { CaseResult } from '../../../base/model/judgement.js';
 import type { PageEvent, Trouble } from '../../../base/model/page.js';
 import type {
@@ -13,19 +13,28 @@ import type { Text } from '../../../base/model/text.js';
 import { pageText } from '../../../base/text/page.js';
 import { reportText } from '../../../base/text/report.js';
 import { stressText } from '../../../base/text/stress.js';
-import { events, problemPath, troubleOf } from '../api.js';
+import { call, events, problemPath, troubleOf } from '../api.js';
 import { reloadAll } from '../loading.js';
+import { Watched } from '../watched.js';
 
 /** All that is known so far of one run, submission or hunt. */
 export interface Job {
   /** What is going on; absent once it has ended. */
   readonly activity?: Text;
   readonly isStopped?: boolean;
+  /** Something else was asked for while this submission was being judged. */
+  readonly hasRefused?: boolean;
+  /** It is recorded, so it is not a trial. */
+  readonly isSubmission: boolean;
+  /** The contest that had the problem when it began. */
+  readonly contest?: number;
+  readonly language?: string;
   /** The editor's text when it began. An uploaded file has none. */
   readonly source?: string;
   readonly submission?: SubmissionInfo;
   readonly caseCount?: number;
   readonly cases: readonly CaseResult[];
+  readonly texts: Readonly<Record<number, CaseTexts | undefined>>;
   readonly warning?: Text;
   readonly trouble?: Trouble;
   readonly judgement?: SubmissionReport;
@@ -36,18 +45,27 @@ export interface Job {
 
 export const explanationOf = (job: Job | undefined): Explanation | undefined => job?.judgement ?? job?.run ?? job?.hunt;
 
-function changeBy(job: Job, event: PageEvent): Partial<Job> {
+function changeBy(job: Job | undefined, event: PageEvent): Partial<Job> {
+  const cases = job?.cases ?? [];
   switch (event.type) {
     case 'started':
       return {
         submission: event.submission,
-        caseCount: 'caseCount' in event ? event.caseCount : undefined,
+        language: event.submission.language.id,
+        ...('caseCount' in event && {
+          caseCount: event.caseCount,
+          contest: event.contest,
+          source: job?.source ?? event.source,
+        }),
         activity: reportText.compiling,
       };
     case 'compiled':
       return { activity: pageText.running };
     case 'case':
-      return { cases: [...job.cases, event.result] };
+      return {
+        cases: [...cases, event.result],
+        ...(event.texts && { texts: { ...job?.texts, [cases.length]: event.texts } }),
+      };
     case 'judged':
       return {
         judgement: event.judgement,
@@ -65,6 +83,8 @@ function changeBy(job: Job, event: PageEvent): Partial<Job> {
       return { activity: stressText.shrinking };
     case 'warning':
       return { warning: event.text };
+    case 'stopped':
+      return { isStopped: true };
     case 'trouble':
       return { trouble: event.trouble };
   }
@@ -75,13 +95,15 @@ export type Prepare = () => Promise<{ body: object; source?: string }>;
 
 const runners = new Map<string, Runner>();
 
-/** One problem's latest job. It outlives its view, so that moving on to the next problem cancels no submission. */
-export class Runner {
+/** One problem's latest job. It outlives its view, and a submission outlives the tab too: the server keeps it. */
+export class Runner extends Watched {
   job?: Job;
-  onChange = (): void => {};
-  private current?: { readonly controller: AbortController; readonly counts: boolean };
+  private controller?: AbortController;
 
-  private constructor(private readonly problem: string) {}
+  private constructor(private readonly problem: string) {
+    super();
+    void this.follow('latest', undefined, async () => ({ body: {} }));
+  }
 
   static of(problem: string): Runner {
     const runner = runners.get(problem) ?? new Runner(problem);
@@ -89,44 +111,44 @@ export class Runner {
     return runner;
   }
 
-  readonly stop = (): void => this.current?.controller.abort();
+  readonly stop = (): void => {
+    if (this.job?.isSubmission) call('POST', `${problemPath(this.problem)}/stop`).catch(() => this.controller?.abort());
+    else this.controller?.abort();
+  };
 
-  /** `counts` marks a submission. Until it has its verdict, only Stop ends it, and other requests are ignored. */
-  async start(verb: string, counts: boolean, prepare: Prepare): Promise<void> {
-    if (this.current?.counts && this.job?.activity && !this.job.judgement) return;
-    this.stop();
+  /** Until a submission has its verdict, anything else is refused. */
+  start(verb: string, first: Pick<Job, 'isSubmission' | 'contest'>, prepare: Prepare): void {
+    const { job } = this;
+    if (job?.isSubmission && job.activity && !job.judgement && !job.receipt) this.update({ hasRefused: true });
+    else void this.follow(verb, first, prepare);
+  }
+
+  private update(changes: Partial<Job>): void {
+    this.job = { cases: [], texts: {}, isSubmission: true, ...this.job, ...changes };
+    this.changed();
+  }
+
+  /** With no `first`, there is a job only once the server tells of one. */
+  private async follow(verb: string, first: Partial<Job> | undefined, prepare: Prepare): Promise<void> {
+    this.controller?.abort();
     const controller = new AbortController();
-    this.current = { controller, counts };
-    let job: Job = { cases: [], activity: pageText.running };
-    const show = (): void => {
-      if (this.current?.controller === controller) this.job = job;
-      this.onChange();
+    [this.controller, this.job] = [controller, undefined];
+    const update = (changes: Partial<Job>): void => {
+      if (this.controller === controller) this.update(changes);
     };
-    show();
+    if (first) update({ ...first, activity: pageText.running });
     try {
       const { body, source } = await prepare();
-      job = { ...job, source };
+      if (first) update({ source });
       for await (const batch of events(`${problemPath(this.problem)}/${verb}`, body, controller.signal)) {
-        for (const event of batch) job = Object.assign({}, job, changeBy(job, event));
-        if (counts && batch.some(({ type }) => type === 'judged' || type === 'received')) reloadAll();
-        show();
+        for (const event of batch) update(changeBy(this.job, event));
+        if (first?.isSubmission && batch.some(({ type }) => type === 'judged' || type === 'received')) reloadAll();
       }
     } catch (error) {
-      job = controller.signal.aborted ? { ...job, isStopped: true } : { ...job, trouble: troubleOf(error) };
+      if (this.job) update(controller.signal.aborted ? { isStopped: true } : { trouble: troubleOf(error) });
+      // What was asked for may rest on something that has since changed.
+      reloadAll();
     }
-    job = { ...job, activity: undefined };
-    show();
+    if (this.job) update({ activity: undefined });
   }
-}
-
-export function useRunner(problem: string): Runner {
-  const runner = Runner.of(problem);
-  const [, redraw] = useState({});
-  useLayoutEffect(() => {
-    runner.onChange = () => redraw({});
-    return () => {
-      runner.onChange = () => {};
-    };
-  }, [runner]);
-  return runner;
 }

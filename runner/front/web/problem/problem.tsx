@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Fault } from '../../../base/model/fault.js';
 import type { ProblemPage } from '../../../base/model/page.js';
 import { MB } from '../../../base/model/units.js';
@@ -7,12 +7,16 @@ import { fileText } from '../../../base/text/file.js';
 import { pageText } from '../../../base/text/page.js';
 import { problemPath } from '../api.js';
 import { Await, useLoaded } from '../loading.js';
+import { Notice } from '../parts.js';
 import { Attempts } from '../past/history.js';
 import { preferences, say } from '../preferences.js';
 import { Result } from '../result/result.js';
+import { useKept } from '../storage.js';
+import { useWatched } from '../watched.js';
+import type { OwnInput } from './actions.js';
 import { ActionBar, type Actions } from './actions.js';
-import type { Editor } from './editor.js';
-import { explanationOf, type Prepare, useRunner } from './job.js';
+import { type Prepare, Runner } from './job.js';
+import { lineNow } from './line-map.js';
 import { Editorial, HintList, Statement } from './reading.js';
 import { SourceFile } from './source-file.js';
 import { SourcePane } from './source-pane.js';
@@ -54,53 +58,60 @@ function Tabs({ tab, onPick }: { tab: Tab; onPick(tab: Tab): void }): VNode {
 }
 
 function Workbench({ page, reload }: { page: ProblemPage; reload(): void }): VNode {
-  const [tab, setTab] = useState<Tab>('statement');
+  const [tab, setTab] = useKept<Tab>(`tab ${page.id}`, 'statement');
+  const [input, setInput] = useKept<OwnInput>(`input ${page.id}`, { text: page.firstInput, isOpen: false });
   const [language, setLanguage] = useState(page.language);
-  const [input, setInput] = useState<string>();
-  const editor = useRef<Editor | null>(null);
   const file = SourceFile.of(page.id, language);
-  const runner = useRunner(page.id);
-  const { job } = runner;
-  const findings = explanationOf(job)?.findings;
-  useEffect(() => {
-    // Lines mean nothing in any other text than the one that was judged.
-    const notes =
-      job?.source === file.text
-        ? findings?.flatMap(({ line, message }) => (line ? [{ line, message: say(message) }] : []))
-        : [];
-    editor.current?.annotate(notes ?? []);
-  }, [findings, preferences.locale]);
+  const runner = useWatched(Runner.of(page.id));
+  const isHeldBack = page.contest !== undefined && runner.job !== undefined && runner.job.contest !== page.contest;
+  const job = isHeldBack ? undefined : runner.job;
 
-  function start(verb: string, counts: boolean, prepare: Prepare): void {
+  function start(verb: string, isSubmission: boolean, prepare: Prepare): void {
     setTab('result');
-    void runner.start(verb, counts, prepare);
+    runner.start(verb, { isSubmission, contest: page.contest }, prepare);
   }
-  const judge = (verb: string, body: object, counts = false): void =>
-    start(verb, counts, async () => {
-      await file.sync(true);
-      // What is judged is the file, so it has to be what the editor shows.
-      if (file.conflict || file.trouble) throw new Fault(file.trouble?.text ?? pageText.conflict, file.trouble?.place);
-      return { body: { ...body, language }, source: file.base?.text };
-    });
-  const actions: Actions = {
-    runSamples: () => judge('submit', { samples: true }),
-    runCase: (name) => judge('submit', { caseNames: [name] }),
-    runInput(text) {
-      setInput(text);
-      judge('run', { input: text.endsWith('\n') || text === '' ? text : `${text}\n` });
-    },
-    submit: () => judge('submit', {}, true),
-    upload: (chosen) => start('upload', true, () => uploadOf(chosen)),
-    stress: (against) => judge('stress', { against }),
-    save: () => void file.sync(true),
-    goTo: (line) => editor.current?.goTo(line),
-  };
+  function actionsOn(chosen: SourceFile): Actions {
+    function judge(verb: string, body: object, isSubmission = false): void {
+      setLanguage(chosen.language);
+      start(verb, isSubmission, async () => {
+        await chosen.sync(true);
+        // What is judged is the file, so it has to be what the editor shows.
+        if (chosen.conflict || chosen.trouble)
+          throw new Fault(chosen.trouble?.text ?? pageText.conflict, chosen.trouble?.place);
+        return { body: { ...body, language: chosen.language }, source: chosen.base?.text };
+      });
+    }
+    return {
+      runSamples: () => judge('submit', { samples: true }),
+      runCase: (name) => judge('submit', { caseNames: [name] }),
+      runInput(text) {
+        setInput({ text, isOpen: true });
+        judge('run', { input: text.endsWith('\n') || text === '' ? text : `${text}\n` });
+      },
+      submit: () => judge('submit', {}, true),
+      upload: (picked) => start('upload', true, () => uploadOf(picked)),
+      stress: (against) => judge('stress', { against }),
+      save: () => void chosen.sync(true),
+      async goTo(line) {
+        setLanguage(chosen.language);
+        if (!chosen.base) await chosen.sync();
+        chosen.focus(lineNow(job?.source ?? '', chosen.text, line).line);
+      },
+    };
+  }
+  const actions = actionsOn(file);
+  // A result's buttons act on the file that it judged, whichever is open now.
+  const judgedFile = SourceFile.of(page.id, job?.language ?? language);
   const panes: Record<Tab, VNode> = {
     statement: <Statement page={page} runInput={actions.runInput} />,
-    result: <Result job={job} actions={actions} onStop={runner.stop} />,
+    result: isHeldBack ? (
+      <Notice text={pageText.heldBack} />
+    ) : (
+      <Result job={job} file={judgedFile} contest={page.contest} actions={actionsOn(judgedFile)} onStop={runner.stop} />
+    ),
     help: <HintList page={page} onTaken={reload} />,
     editorial: <Editorial page={page} />,
-    attempts: <Attempts problem={page.id} />,
+    attempts: <Attempts problem={page.id} onRestored={setLanguage} />,
   };
   return (
     <div class="workbench">
@@ -111,14 +122,14 @@ function Workbench({ page, reload }: { page: ProblemPage; reload(): void }): VNo
         </div>
       </section>
       <section class="writing">
-        <SourcePane file={file} editor={editor} languages={page.languages} onLanguage={setLanguage} />
+        <SourcePane file={file} job={job} languages={page.languages} onLanguage={setLanguage} />
         <ActionBar actions={actions} rivals={page.rivals} input={input} onInput={setInput} />
       </section>
     </div>
   );
 }
 
-export function ProblemView({ id, contest }: { id: string; contest?: number }): VNode {
-  const loaded = useLoaded<ProblemPage>(`${problemPath(id)}?locale=${preferences.locale}`, contest);
-  return <Await loaded={loaded}>{(page) => <Workbench key={contest} page={page} reload={loaded.reload} />}</Await>;
+export function ProblemView({ id }: { id: string }): VNode {
+  const loaded = useLoaded<ProblemPage>(`${problemPath(id)}?locale=${preferences.locale}`);
+  return <Await loaded={loaded}>{(page) => <Workbench page={page} reload={loaded.reload} />}</Await>;
 }

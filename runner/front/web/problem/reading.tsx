@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ProblemPage, Trouble } from '../../../base/model/page.js';
+import type { ProblemPage } from '../../../base/model/page.js';
 import { pageText } from '../../../base/text/page.js';
 import { practiceText } from '../../../base/text/practice.js';
 import { reportText } from '../../../base/text/report.js';
 import { tagName } from '../../../base/text/tags.js';
-import { call, problemPath, troubleOf } from '../api.js';
-import { Await, useLoaded } from '../loading.js';
+import { call, problemPath } from '../api.js';
+import { Await, useLoaded, usePress } from '../loading.js';
 import { Markdown, Sample } from '../markdown.js';
 import { Notice, TroubleNotice } from '../parts.js';
 import { preferences, say } from '../preferences.js';
 
 export function Statement({ page, runInput }: { page: ProblemPage; runInput(input: string): void }): VNode {
-  const { id, title, tags, limits, files, statement, samples, solved, inContest } = page;
+  const { id, title, tags, limits, files, statement, samples, solved } = page;
   const unshown = samples.filter(({ input }) => !statement?.includes(`\n${input.trimEnd()}\n\`\`\``));
   return (
     <>
@@ -22,7 +22,9 @@ export function Statement({ page, runInput }: { page: ProblemPage; runInput(inpu
       <p class="facts">
         <span>{say(reportText.limits(limits))}</span>
         {files && <strong>{say(reportText.files(files.input, files.output))}</strong>}
-        {!inContest && tags.map((tag) => <span class="tag">{say(tagName(tag))}</span>)}
+        {tags.map((tag) => (
+          <span class="tag">{say(tagName(tag))}</span>
+        ))}
       </p>
       <Markdown problem={id} source={statement ?? say(reportText.noStatement)} runInput={runInput} />
       {unshown.map(({ input, output }) => (
@@ -36,11 +38,9 @@ export function Statement({ page, runInput }: { page: ProblemPage; runInput(inpu
 }
 
 export function HintList({ page, onTaken }: { page: ProblemPage; onTaken(): void }): VNode {
-  const [trouble, setTrouble] = useState<Trouble>();
   const { hints, total } = page.hints;
-  const take = (): Promise<void> =>
-    call('POST', `${problemPath(page.id)}/hint`).then(onTaken, (error: unknown) => setTrouble(troubleOf(error)));
-  if (page.inContest) return <Notice text={pageText.heldBack} />;
+  const { press, trouble } = usePress(() => call('POST', `${problemPath(page.id)}/hint`).then(onTaken));
+  if (page.contest) return <Notice text={pageText.heldBack} />;
   return (
     <>
       <p class="muted">{say(total === 0 ? practiceText.noHints : pageText.hintAdvice)}</p>
@@ -54,7 +54,7 @@ export function HintList({ page, onTaken }: { page: ProblemPage; onTaken(): void
       </div>
       {trouble && <TroubleNotice trouble={trouble} />}
       {hints.length < total && (
-        <button type="button" onClick={take}>
+        <button type="button" onClick={press}>
           {say(pageText.nextHint(hints.length + 1, total))}
         </button>
       )}
@@ -69,7 +69,7 @@ function EditorialText({ id }: { id: string }): VNode {
 
 export function Editorial({ page }: { page: ProblemPage }): VNode {
   const [isWanted, setWanted] = useState(false);
-  if (page.inContest) return <Notice text={pageText.heldBack} />;
+  if (page.contest) return <Notice text={pageText.heldBack} />;
   if (page.solved || isWanted) return <EditorialText id={page.id} />;
   return (
     <>

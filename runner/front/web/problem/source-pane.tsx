@@ -1,11 +1,17 @@
-import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { ProblemPage } from '../../../base/model/page.js';
 import { pageText } from '../../../base/text/page.js';
-import { TroubleNotice } from '../parts.js';
+import { practiceText } from '../../../base/text/practice.js';
+import { CopyButton, Notice, TroubleNotice } from '../parts.js';
 import { SourceDiff } from '../past/source-diff.js';
-import { say } from '../preferences.js';
-import { Editor } from './editor.js';
+import { preferences, say } from '../preferences.js';
+import { useWatched } from '../watched.js';
+import { Editor, type LineNote } from './editor.js';
+import type { Job } from './job.js';
+import { explanationOf } from './job.js';
+import { lineNow } from './line-map.js';
+import { StartAfresh } from './replacing.js';
 import type { SourceFile } from './source-file.js';
 
 /** Asking is sturdier than watching, which misses saves on network and WSL drives. */
@@ -13,36 +19,71 @@ const POLL_MS = 700;
 
 interface Props {
   readonly file: SourceFile;
-  readonly editor: RefObject<Editor | null>;
+  /** The result to show beside the lines. */
+  readonly job?: Job;
   readonly languages: ProblemPage['languages'];
   onLanguage(language: string): void;
+}
+
+/** A finding follows its line through later edits, and goes when that line is changed. */
+function notesOf(job: Job | undefined, { language, text }: SourceFile): LineNote[] {
+  const source = job?.language === language ? job.source : undefined;
+  return (explanationOf(job)?.findings ?? []).flatMap(({ line, message }) => {
+    const now = line && source !== undefined ? lineNow(source, text, line) : undefined;
+    return now?.isIntact ? [{ line: now.line, message: say(message) }] : [];
+  });
+}
+
+function Displaced({ file, text }: { file: SourceFile; text: string }): VNode {
+  return (
+    <div class="notice warn conflict" role="alert">
+      <p>{say(pageText.displaced)}</p>
+      <SourceDiff older={file.text} newer={text} />
+      <div class="buttons">
+        <button type="button" onClick={() => file.settleDisplaced('restore')}>
+          {say(pageText.restore)}
+        </button>
+        <button type="button" class="quiet" onClick={() => file.settleDisplaced('dismiss')}>
+          {say(pageText.dismiss)}
+        </button>
+      </div>
+    </div>
+  );
 }
 
 function stateOf({ isEdited, conflict, trouble, base }: SourceFile): keyof typeof pageText.saveStates {
   return isEdited ? (conflict || trouble ? 'stuck' : 'edited') : base?.version ? 'saved' : 'absent';
 }
 
-export function SourcePane({ file, editor, languages, onLanguage }: Props): VNode {
+export function SourcePane({ file, job, languages, onLanguage }: Props): VNode {
   const holder = useRef<HTMLDivElement>(null);
-  const [, redraw] = useState({});
+  const editor = useRef<Editor | null>(null);
+  useWatched(file);
   useLayoutEffect(() => {
-    file.onChange = () => {
-      if (file.base && holder.current)
-        editor.current ??= new Editor(holder.current, file.text, file.language, say(pageText.editor), (text) =>
-          file.edit(text),
-        );
-      editor.current?.replace(file.text);
-      redraw({});
-    };
+    function show(): void {
+      if (!file.base || !holder.current) return;
+      editor.current ??= new Editor(holder.current, file.text, file.language, say(pageText.editor), (text) =>
+        file.edit(text),
+      );
+      editor.current.replace(file.text);
+      if (file.wanted) editor.current.focus(file.wanted.line);
+      file.wanted = undefined;
+    }
+    const stopListening = file.listen(show);
+    show();
     void file.sync();
     const timer = setInterval(() => document.hidden || file.sync(), POLL_MS);
     return () => {
       clearInterval(timer);
-      file.onChange = () => {};
+      stopListening();
       editor.current?.destroy();
       editor.current = null;
     };
   }, [file]);
+  useEffect(
+    () => editor.current?.annotate(notesOf(job, file)),
+    [file, file.base === undefined, explanationOf(job)?.findings, preferences.locale],
+  );
   return (
     <>
       <div class="file-bar">
@@ -57,7 +98,13 @@ export function SourcePane({ file, editor, languages, onLanguage }: Props): VNod
         </select>
         {file.base && <code>solutions/{file.base.name}</code>}
         {file.base && <span class={`save-state ${stateOf(file)}`}>{say(pageText.saveStates[stateOf(file)])}</span>}
+        {stateOf(file) === 'stuck' && <CopyButton text={file.text} />}
+        {stateOf(file) === 'saved' && (
+          <StartAfresh problem={file.problem} language={file.language} title={pageText.startAfresh} />
+        )}
       </div>
+      {file.keptAt && <Notice text={practiceText.keptEarlier(file.keptAt)} tone="plain" />}
+      {file.displaced !== undefined && <Displaced file={file} text={file.displaced} />}
       {file.trouble && <TroubleNotice trouble={file.trouble} />}
       {file.conflict && (
         <div class="notice warn conflict" role="alert">

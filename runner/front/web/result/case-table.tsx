@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type CaseResult, failed } from '../../../base/model/judgement.js';
+import type { CaseResult } from '../../../base/model/judgement.js';
 import type { Limits } from '../../../base/model/problem.js';
 import { KB } from '../../../base/model/units.js';
 import { pageText } from '../../../base/text/page.js';
@@ -28,10 +28,13 @@ export function CaseTable({
   cases,
   limits,
   runCase,
+  isUnchecked,
 }: {
   cases: readonly CaseResult[];
   limits: Limits;
   runCase?(name: string): void;
+  /** Nothing looked at the output, so there is no verdict to show. */
+  isUnchecked?: boolean;
 }): VNode {
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   return (
@@ -54,11 +57,9 @@ export function CaseTable({
             const ran = verdict !== 'SKIPPED' && verdict !== 'JE';
             return (
               <tr key={name}>
-                <td>
-                  <Badge verdict={verdict} />
-                </td>
+                <td>{!isUnchecked && <Badge verdict={verdict} />}</td>
                 <td title={message && say(message)}>
-                  {failed(result) && runCase ? (
+                  {runCase ? (
                     <button type="button" class="link" title={say(pageText.runCase)} onClick={() => runCase(name)}>
                       {name}
                     </button>

@@ -1,55 +1,29 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Counterexample } from '../../../base/model/explanation.js';
+import type { CaseResult } from '../../../base/model/judgement.js';
 import { failed } from '../../../base/model/judgement.js';
 import type { OwnRun, Receipt, StressResult, SubmissionReport } from '../../../base/model/submission.js';
+import { wasChecked } from '../../../base/model/submission.js';
 import { type Text, verbatim } from '../../../base/model/text.js';
 import { contestText } from '../../../base/text/contest.js';
 import { historyText } from '../../../base/text/history.js';
 import { pageText } from '../../../base/text/page.js';
 import { reportText, verdictNames } from '../../../base/text/report.js';
 import { stressText } from '../../../base/text/stress.js';
-import { type AnyVerdict, Bar, Notice, nameOf, Said, signOf, TroubleNotice, toneOf } from '../parts.js';
+import { ContestOver } from '../contest/clock.js';
+import { Bar, Notice, TroubleNotice } from '../parts.js';
 import { say } from '../preferences.js';
 import type { Actions } from '../problem/actions.js';
 import type { Job } from '../problem/job.js';
+import type { SourceFile } from '../problem/source-file.js';
+import { useWatched } from '../watched.js';
 import { CaseTable } from './case-table.js';
-import { SideBySide } from './comparison.js';
 import { Failure, TextPanel, Why } from './evidence.js';
+import { Headline } from './headline.js';
+import { BruteForceFailure, CaseRun, Outputs } from './transcript.js';
 
 /** `goTo` is absent when what was judged is not the editor's text. */
 type Tools = Omit<Actions, 'goTo'> & Partial<Pick<Actions, 'goTo'>>;
-
-function Headline({
-  verdict,
-  title,
-  details,
-  children,
-}: {
-  verdict: AnyVerdict;
-  title?: Text;
-  details: readonly (Text | false | undefined)[];
-  children?: ComponentChildren;
-}): VNode {
-  return (
-    <div class={`headline ${toneOf(verdict)}`} role="status">
-      <span class="sign" aria-hidden="true">
-        {signOf(verdict)}
-      </span>
-      <div>
-        <h1>{title ? say(title) : `${verdict === 'HIDDEN' ? '' : verdict} ${nameOf(verdict)}`}</h1>
-        {details.map(
-          (text) =>
-            text && (
-              <p>
-                <Said text={text} />
-              </p>
-            ),
-        )}
-      </div>
-      {children}
-    </div>
-  );
-}
 
 function scoreOf({ score, maxScore, groups }: NonNullable<Receipt['scored']>): Text {
   return reportText.score(
@@ -88,15 +62,26 @@ function Smallest({
   );
 }
 
-function Judged({ judgement, tools }: { judgement: SubmissionReport; tools: Tools }): VNode {
+function Judged({
+  judgement,
+  texts,
+  tools,
+}: {
+  judgement: SubmissionReport;
+  texts: Job['texts'];
+  tools: Tools;
+}): VNode {
   const { verdict, cases, groups, change, attempt, unrecorded, counterexample, smallestFailure, partial } = judgement;
   const first = cases.find(failed);
+  const isShown = (result?: CaseResult): boolean =>
+    texts[cases.findIndex(({ name }) => name === result?.name)] !== undefined;
   const shown = counterexample ?? smallestFailure;
   const details = [
     !tools.goTo && verbatim(nameOfFile(judgement.file)),
     verdict !== 'CE' && reportText.passed(cases.filter((each) => each.verdict === 'AC').length, cases.length),
     attempt !== undefined && groups.length > 0 && (verdict !== 'AC' || partial) && scoreOf(judgement),
     change && (verdict !== 'AC' || change.fixed.length > 0) && historyText.change(change),
+    change?.sameSource && verdict === 'AC' && pageText.sameAsBefore,
     attempt === undefined && !unrecorded && verdict === 'AC' && pageText.notSubmitted,
   ];
   return (
@@ -111,14 +96,15 @@ function Judged({ judgement, tools }: { judgement: SubmissionReport; tools: Tool
       {unrecorded && <TroubleNotice trouble={unrecorded} />}
       <Why explanation={judgement} isAccepted={verdict === 'AC'} goTo={tools.goTo} />
       <CompilerSaid {...judgement} />
-      {first?.message && first.verdict !== shown?.result.verdict && (
+      {cases.map((result, index) => texts[index] && <CaseRun key={result.name} result={result} texts={texts[index]} />)}
+      {!isShown(first) && first?.message && first.verdict !== shown?.result.verdict && (
         <section>
           <h2>{say(reportText.firstFailure(first.name, first.verdict))}</h2>
           <p class="message">{say(first.message)}</p>
         </section>
       )}
       {counterexample && <Smallest counterexample={counterexample} tools={tools} />}
-      {!counterexample && shown && (
+      {!counterexample && shown && !isShown(shown.result) && (
         <Failure title={reportText.smallestFailure(shown.result.name, shown.result.verdict)} {...shown}>
           {tools.goTo && (
             <button type="button" onClick={() => tools.runCase(shown.result.name)}>
@@ -133,7 +119,7 @@ function Judged({ judgement, tools }: { judgement: SubmissionReport; tools: Tool
 
 function Ran({ run, tools }: { run: OwnRun; tools: Tools }): VNode {
   const { verdict, result, transcript, comparison, invalid, heldBack, interactive, stderr, warning } = run;
-  const isUnchecked = transcript && transcript.expected === undefined && !interactive;
+  const isUnchecked = transcript && !wasChecked(run);
   const title = isUnchecked && verdict === 'AC' ? pageText.finished : undefined;
   return (
     <>
@@ -152,26 +138,19 @@ function Ran({ run, tools }: { run: OwnRun; tools: Tools }): VNode {
       )}
       <Why explanation={run} isAccepted={verdict === 'AC'} goTo={tools.goTo} />
       <CompilerSaid {...run} />
-      {comparison && <SideBySide comparison={comparison} />}
-      {transcript && !comparison && (
-        <div class="side-by-side">
-          {transcript.expected !== undefined && <TextPanel title={reportText.expected} text={transcript.expected} />}
-          <TextPanel title={interactive ? reportText.dialogue : reportText.actual} text={transcript.actual} />
-        </div>
-      )}
-      {stderr.trim() !== '' && <TextPanel title={reportText.stderr} text={stderr} />}
-      {result && <CaseTable cases={[result]} limits={run.limits} />}
+      {transcript && <Outputs texts={{ transcript, comparison, stderr, interactive }} />}
+      {result && <CaseTable cases={[result]} limits={run.limits} isUnchecked={title !== undefined} />}
     </>
   );
 }
 
 function Hunted({ hunt, tools }: { hunt: StressResult; tools: Tools }): VNode {
-  const { verdict, inputs, seconds, counterexample, keptAs } = hunt;
+  const { verdict, inputs, seconds, counterexample, keptAs, bruteForceIsWrong } = hunt;
   return (
     <>
       <Headline
         verdict={verdict}
-        title={verdict === 'AC' ? stressText.survived : undefined}
+        title={bruteForceIsWrong ? stressText.blameBruteForce : verdict === 'AC' ? stressText.survived : undefined}
         details={[
           verdict !== 'CE' && stressText.tried(inputs, seconds),
           keptAs !== undefined && pageText.keptAs(keptAs),
@@ -179,7 +158,8 @@ function Hunted({ hunt, tools }: { hunt: StressResult; tools: Tools }): VNode {
       />
       <Why explanation={hunt} isAccepted={false} goTo={tools.goTo} />
       <CompilerSaid {...hunt} />
-      {counterexample && <Smallest counterexample={counterexample} tools={tools} />}
+      {counterexample && bruteForceIsWrong && <BruteForceFailure transcript={counterexample.transcript} />}
+      {counterexample && !bruteForceIsWrong && <Smallest counterexample={counterexample} tools={tools} />}
     </>
   );
 }
@@ -205,12 +185,31 @@ function Received({ receipt }: { receipt: Receipt }): VNode {
   );
 }
 
-export function Result({ job, actions, onStop }: { job?: Job; actions: Actions; onStop(): void }): VNode {
+function Outdated({ job: { source, activity }, file }: { job: Job; file: SourceFile }): VNode | null {
+  const { base, text } = useWatched(file);
+  const hasChanged =
+    base && !activity && source !== undefined && source.replaceAll('\r\n', '\n') !== text.replaceAll('\r\n', '\n');
+  return hasChanged ? <Notice text={pageText.codeChanged} tone="plain" /> : null;
+}
+
+interface Props {
+  readonly job?: Job;
+  /** The file that the job judged. */
+  readonly file: SourceFile;
+  /** The contest that has the problem now. */
+  readonly contest?: number;
+  readonly actions: Actions;
+  onStop(): void;
+}
+
+export function Result({ job, file, contest, actions, onStop }: Props): VNode {
   if (!job) return <p class="empty">{say(pageText.noResult)}</p>;
   const { activity, submission, cases, caseCount, judgement, run, hunt, receipt, warning, trouble } = job;
   const tools = job.source === undefined ? { ...actions, goTo: undefined } : actions;
+  const ended = job.contest === contest ? undefined : job.contest;
   return (
     <div class="result">
+      {ended !== undefined && <ContestOver contest={ended} text={pageText.fromEndedContest} />}
       {activity && (
         <div class="activity">
           <span class="spinner" aria-hidden="true" />
@@ -221,18 +220,22 @@ export function Result({ job, actions, onStop }: { job?: Job; actions: Actions; 
               {cases.length}/{caseCount}
             </span>
           )}
-          <button type="button" class="quiet" onClick={onStop}>
-            {say(pageText.stop)}
-          </button>
+          {!(job.isSubmission && job.contest) && (
+            <button type="button" class="quiet" onClick={onStop}>
+              {say(pageText.stop)}
+            </button>
+          )}
         </div>
       )}
       {job.isStopped && <Notice text={pageText.stopped} tone="plain" />}
+      {job.hasRefused && <Notice text={pageText.stillJudging} />}
       {warning && <Notice text={warning} />}
       {trouble && <TroubleNotice trouble={trouble} />}
-      {judgement && <Judged judgement={judgement} tools={tools} />}
+      <Outdated job={job} file={file} />
+      {judgement && <Judged judgement={judgement} texts={job.texts} tools={tools} />}
       {run && <Ran run={run} tools={tools} />}
       {hunt && <Hunted hunt={hunt} tools={tools} />}
-      {receipt && <Received receipt={receipt} />}
+      {receipt && !(ended && receipt.verdict === 'HIDDEN') && <Received receipt={receipt} />}
       {submission && cases.length > 0 && (
         <CaseTable
           cases={cases}
