@@ -1,0 +1,4 @@
+a = int(input())
+b = int(input())
+total = a + b
+print(total)

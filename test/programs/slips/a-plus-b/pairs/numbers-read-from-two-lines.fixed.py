@@ -1,0 +1,3 @@
+a, b = map(int, input().split())
+total = a + b
+print(total)
