@@ -77,11 +77,11 @@ export function programOf(
 export function jobOf(
   { job, supplies }: JobBasis,
   { program, folder }: LocalProgram,
-  { task, explain }: Pick<Job, 'task' | 'explain'>,
+  work: Pick<Job, 'task' | 'explain' | 'explainSeconds'>,
   more: Partial<Supplies> = {},
 ): LocalJob {
   return {
-    job: { ...job, program, task, explain },
+    job: { ...job, program, ...work },
     supplies: { ...supplies, programFolder: folder, privateFolders: [...supplies.privateFolders, folder], ...more },
   };
 }

@@ -54,7 +54,7 @@ export async function runOwnInput(
   for await (const event of runLocally(workspace, make, signal)) {
     if (event.type === 'warning') warning = event.text;
     if (event.type === 'ran') run = event.run;
-    if (event.type === 'explained') explanation = event.explanation;
+    if (event.type === 'explained') explanation = { ...event.explanation, fix: undefined };
   }
   if (!run) throw new Error('the job gave no result');
   return { ...submission, ...run, ...explanation, heldBack, warning };

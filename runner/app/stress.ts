@@ -83,7 +83,8 @@ export async function* stress(
         seed,
         findings: [],
       };
-    if (event.type === 'explained' && result) result = { ...result, findings: event.explanation.findings };
+    if (event.type === 'explained' && result)
+      result = { ...result, findings: event.explanation.findings, explained: event.explanation.explained };
   }
   if (result) yield { type: 'finished', result };
 }

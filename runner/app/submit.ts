@@ -20,6 +20,10 @@ export interface SubmitRequest extends Target, Pick<JudgeTask, 'jobs' | 'all' | 
   readonly caseNames: readonly string[];
   readonly samples?: boolean;
   readonly explain: boolean;
+  /** Give the mended program, where one is found. */
+  readonly reveal?: boolean;
+  /** For `judge why`: search this long, and record nothing. */
+  readonly explainSeconds?: number;
   /** The source to judge, in place of the file's. */
   readonly uploaded?: Buffer;
 }
@@ -66,6 +70,7 @@ export async function* submit(
   const { problem, language, source, submission } = entry;
   const contest = running?.keys.includes(problem.key) ? running : undefined;
   const submittedAt = contest?.now ?? Date.now();
+  if (contest && request.explainSeconds !== undefined) throw new Fault(contestText.heldBack(problem.id));
   const isWhole = request.caseNames.length === 0 && !request.samples;
   const isOwn = isLearnersOwn(workspace, problem, submission.file);
   if (contest && !isOwn) throw new Fault(contestText.ownWorkOnly(problem.id));
@@ -96,23 +101,39 @@ export async function* submit(
         transcribe: request.transcribe && !isWhole,
       },
       explain: request.explain && !contest,
+      explainSeconds: request.explainSeconds,
     },
     { attachment: async (name) => paths[Number(name)] },
   );
+  let hasFix = false;
   let report: SubmissionReport | undefined;
   for await (const event of runLocally(workspace, () => local, signal)) {
-    if (event.type === 'warning' || (!countsIn && (event.type === 'compiled' || event.type === 'case'))) yield event;
+    if (
+      event.type === 'warning' ||
+      event.type === 'found' ||
+      (!countsIn && (event.type === 'compiled' || event.type === 'case'))
+    )
+      yield event;
+    if (event.type === 'explained') hasFix = event.explanation.fix !== undefined;
     if (event.type === 'explained' && report)
-      report = Object.assign({}, report, event.explanation, recordExplanation(workspace, report, event.explanation));
+      report = Object.assign(
+        {},
+        report,
+        event.explanation,
+        request.reveal ? {} : { fix: undefined },
+        recordExplanation(workspace, report, event.explanation),
+      );
     if (event.type !== 'judged') continue;
     // Recorded before it is shown, so that a verdict that was seen is never lost.
     const recording =
-      isWhole && isOwn ? record(workspace, entry, local.job, event.judgement, submittedAt, countsIn) : {};
+      isWhole && isOwn && request.explainSeconds === undefined
+        ? record(workspace, entry, local.job, event.judgement, submittedAt, countsIn)
+        : {};
     if (countsIn && recording.unrecorded) throw new Fault(recording.unrecorded.text, recording.unrecorded.place);
     if (countsIn)
       return yield { type: 'received', receipt: receiptFor(rulesOf(countsIn), submission, event.judgement) };
     report = { ...submission, ...event.judgement, ...recording, findings: [] };
     yield { type: 'judged', judgement: report };
   }
-  if (report) yield { type: 'finished', judgement: report };
+  if (report) yield { type: 'finished', judgement: report, hasFix };
 }

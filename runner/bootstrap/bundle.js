@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
@@ -18,6 +18,7 @@ const SELDOM_USED = [
   'iconv-lite',
   'jschardet',
   '@unified-latex/unified-latex-util-parse',
+  '@vscode/tree-sitter-wasm',
   'hono',
   'hono/body-limit',
   '@hono/node-server',
@@ -37,6 +38,9 @@ const keptApart = {
 
 /** Every browser that can run the page reads woff2, so KaTeX's other copies of its fonts are not shipped. */
 const OTHER_FONTS = ['*.woff', '*.ttf'];
+
+/** Only these are shipped, of the twenty that the library has. */
+const GRAMMARS = ['tree-sitter.wasm', 'tree-sitter-cpp.wasm', 'tree-sitter-python.wasm', 'tree-sitter-java.wasm'];
 
 /** @param {string} root @param {string} buildId @returns {Promise<void>} */
 export async function bundle(root, buildId) {
@@ -72,6 +76,8 @@ export async function bundle(root, buildId) {
     build({
       ...program,
       mainFields: ['main'],
+      // These are loaded as ordinary modules, and the parser's own import() must stay one.
+      supported: {},
       entryPoints: Object.fromEntries(SELDOM_USED.map((name) => [bundleOf(name), name])),
     }),
     build({ ...program, entryPoints: { judge: 'runner/front/cli/start.ts' }, banner: { js: '#!/usr/bin/env node' } }),
@@ -96,8 +102,12 @@ export async function bundle(root, buildId) {
       external: OTHER_FONTS,
     }),
   ]);
-  mkdirSync(join(root, 'dist', 'web'), { recursive: true });
-  for (const { path, contents } of results.flatMap((result) => result.outputFiles ?? [])) {
+  const grammars = GRAMMARS.map((name) => ({
+    path: join(root, 'dist', 'grammars', name),
+    contents: readFileSync(join(root, 'node_modules', '@vscode', 'tree-sitter-wasm', 'wasm', name)),
+  }));
+  for (const name of ['web', 'grammars']) mkdirSync(join(root, 'dist', name), { recursive: true });
+  for (const { path, contents } of [...grammars, ...results.flatMap((result) => result.outputFiles ?? [])]) {
     // Renamed into place, as another judge may be starting from it.
     writeFileSync(`${path}.${process.pid}`, contents, { mode: 0o755 });
     renameSync(`${path}.${process.pid}`, path);

@@ -2,6 +2,7 @@ import type { JobEvent, JudgeTask } from '../../base/model/job.js';
 import type { Compilation } from '../../base/model/judgement.js';
 import { failed } from '../../base/model/judgement.js';
 import type { Case } from '../../base/model/problem.js';
+import { subjectOf } from '../../diagnosis/explain/subject.js';
 import type { JudgedCase } from '../../engine/judge/judge-cases.js';
 import { judgeCases } from '../../engine/judge/judge-cases.js';
 import { Tally } from '../../engine/judge/tally.js';
@@ -69,9 +70,6 @@ export async function* judgeTask(
     doubtful: judged.some(({ run }) => run.doubtful),
   };
   if (!job.explain) return;
-  const { explainOnce, subjectOf } = await import('../../diagnosis/explain/cached.js');
-  yield {
-    type: 'explained',
-    explanation: await explainOnce(subjectOf(trial, compile.message.en, judged), job.problem.hash, signal),
-  };
+  const { explainOnce } = await import('../../diagnosis/explain/cached.js');
+  yield* explainOnce(subjectOf(trial, compile.message.en, judged, job.explainSeconds), job.problem.hash, signal);
 }

@@ -21,7 +21,7 @@ async function* explainedCompileError(
   const language = materials.languages.named(job.program.language);
   const file = join(supplies.programFolder ?? '', source.main);
   const findings = explainCompileError(new SourceLines(mainText(source), language), language, file, message.en);
-  yield { type: 'explained', explanation: { findings } };
+  yield { type: 'explained', explanation: { findings, explained: 'complete' } };
 }
 
 /**

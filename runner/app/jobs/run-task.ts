@@ -9,9 +9,8 @@ import { MB } from '../../base/model/units.js';
 import { descriptionText } from '../../base/text/description.js';
 import { clip } from '../../base/text/printable.js';
 import { reportText } from '../../base/text/report.js';
-import { subjectOf } from '../../diagnosis/explain/cached.js';
 import { explain } from '../../diagnosis/explain/explain.js';
-import { inputOf } from '../../diagnosis/explain/subject.js';
+import { inputOf, subjectOf } from '../../diagnosis/explain/subject.js';
 import { judgeCase } from '../../engine/judge/judge-case.js';
 import { overallVerdict } from '../../engine/judge/tally.js';
 import type { CaseRun, Trial } from '../../engine/judge/trial.js';
@@ -90,6 +89,5 @@ export async function* runTask(
     },
   };
   if (!job.explain || invalid) return;
-  const { findings } = await explain(subjectOf(trial, compile.message.en, [{ testCase, run }]), signal, null);
-  yield { type: 'explained', explanation: { findings } };
+  yield* explain({ ...subjectOf(trial, compile.message.en, [{ testCase, run }]), shrunk: null }, signal);
 }

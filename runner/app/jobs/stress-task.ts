@@ -3,8 +3,8 @@ import { Fault } from '../../base/model/fault.js';
 import type { JobEvent, StressTask } from '../../base/model/job.js';
 import type { Compilation } from '../../base/model/judgement.js';
 import { stressText } from '../../base/text/stress.js';
-import { subjectOf } from '../../diagnosis/explain/cached.js';
 import { explain } from '../../diagnosis/explain/explain.js';
+import { subjectOf } from '../../diagnosis/explain/subject.js';
 import { hunt } from '../../diagnosis/stress/hunt.js';
 import { minimise } from '../../diagnosis/stress/minimise.js';
 import { caseOf, rejudge } from '../../diagnosis/stress/search.js';
@@ -71,5 +71,5 @@ export async function* stressTask(
   yield { type: 'hunted', hunt: { ...tried, inputs: tried.inputs + 1, verdict, counterexample, bruteForceIsWrong } };
   if (!job.explain || bruteForceIsWrong) return;
   const subject = subjectOf(trial, compile.message.en, [{ testCase: caseOf(input, false), run }]);
-  yield { type: 'explained', explanation: { findings: (await explain(subject, signal, smallest)).findings } };
+  yield* explain({ ...subject, shrunk: smallest }, signal);
 }

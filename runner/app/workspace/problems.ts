@@ -98,3 +98,7 @@ export function addressOf(workspace: Workspace, { id, key }: ProblemIdentity): s
   const found = problemById(workspace, id)?.key === key ? undefined : problemWithKey(workspace.root, key);
   return found ? portablePath(workspace.cwd, found.folder).replace(/^(?=[^/]*$)/, './') : id;
 }
+
+export function isProblem(workspace: Workspace, idOrPath: string): boolean {
+  return problemById(workspace, idOrPath) !== undefined || holdsCases(resolve(workspace.cwd, idOrPath));
+}

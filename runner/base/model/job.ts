@@ -1,4 +1,4 @@
-import type { Counterexample, Explanation } from './explanation.js';
+import type { Counterexample, Explanation, Finding } from './explanation.js';
 import type { CaseResult, Comparison, Compilation, Judgement, Transcript, Verdict, Warning } from './judgement.js';
 import type { LanguageSetting } from './language.js';
 import type { Reading } from './problem.js';
@@ -78,6 +78,8 @@ export interface Job extends JobSettings {
   readonly problem: { readonly id: string; readonly hash: string };
   readonly task: JudgeTask | RunTask | StressTask;
   readonly explain: boolean;
+  /** Search this long for the cause, and more widely than usual. */
+  readonly explainSeconds?: number;
 }
 
 /** The result of a `run` task. */
@@ -119,6 +121,11 @@ export type JudgingProgress =
 export type StressProgress =
   { readonly type: 'tried'; readonly inputs: number; readonly seconds: number } | { readonly type: 'shrinking' };
 
+/** A cause, as soon as it is known. The explanation has it again, in its place among the others. */
+export type Found = { readonly type: 'found'; readonly finding: Finding };
+
+export type ExplainingEvent = Found | { readonly type: 'explained'; readonly explanation: Explanation };
+
 /** Progress comes first, then the task's one result, and last the explanation, if one was asked for. */
 export type JobEvent =
   | Warning
@@ -128,4 +135,4 @@ export type JobEvent =
   | { readonly type: 'judged'; readonly judgement: Judgement; readonly doubtful: boolean }
   | { readonly type: 'ran'; readonly run: InputRun }
   | { readonly type: 'hunted'; readonly hunt: Hunt }
-  | { readonly type: 'explained'; readonly explanation: Explanation };
+  | ExplainingEvent;

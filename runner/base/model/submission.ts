@@ -1,6 +1,6 @@
 import type { Explanation } from './explanation.js';
 import type { Place } from './fault.js';
-import type { Hunt, InputRun, JudgingProgress, StressProgress } from './job.js';
+import type { Found, Hunt, InputRun, JudgingProgress, StressProgress } from './job.js';
 import type { Compilation, Judgement, Verdict, Warning } from './judgement.js';
 import type { Limits } from './problem.js';
 import type { Text } from './text.js';
@@ -48,6 +48,7 @@ export interface Receipt extends SubmissionInfo {
 export type JudgingEvent =
   | Warning
   | JudgingProgress
+  | Found
   | {
       readonly type: 'started';
       readonly submission: SubmissionInfo;
@@ -61,7 +62,7 @@ export type JudgingEvent =
   | { readonly type: 'received'; readonly receipt: Receipt }
   | { readonly type: 'judged'; readonly judgement: SubmissionReport }
   /** The same judgement, now with its findings. Always the last event. */
-  | { readonly type: 'finished'; readonly judgement: SubmissionReport };
+  | { readonly type: 'finished'; readonly judgement: SubmissionReport; readonly hasFix: boolean };
 
 /** A run on the learner's own input. */
 export interface OwnRun extends SubmissionInfo, InputRun, Explanation {

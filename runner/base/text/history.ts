@@ -33,6 +33,12 @@ const FINDING_NAMES: Readonly<Record<FindingKind, Text>> = {
   'known-mistake': { en: "A problem's known trap", zh: '题目的常见错误' },
   'source-typo': { en: 'Typing slip', zh: '符号输入错误' },
   'compile-error': { en: 'Compile error', zh: '编译错误' },
+  'near-miss': { en: 'A small slip', zh: '一处小失误' },
+  'printed-text': { en: 'Printed text', zh: '输出的文字' },
+  'printed-by': { en: 'Where it was printed', zh: '错误输出的来源' },
+  'unread-input': { en: 'Input not read', zh: '没有读入' },
+  'failing-branch': { en: 'A branch that fails', zh: '出错的分支' },
+  'suspicious-code': { en: 'Suspicious code', zh: '可疑的写法' },
   freopen: { en: 'freopen left in', zh: '没有去掉 freopen' },
 };
 

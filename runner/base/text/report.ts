@@ -57,6 +57,16 @@ export const reportText = {
   checking: { en: 'Checking for hidden faults…', zh: '正在检查隐患…' },
   why: { en: 'Why', zh: '原因' },
   warning: { en: 'Warning', zh: '警告' },
+  alsoNote: { en: 'Also worth a look', zh: '还可以留意' },
+  cutShort: (command: string): Text => ({
+    en: `The search for the cause ran out of time. To search longer: ${command}`,
+    zh: `查找原因的时间用完了。想继续查找，请运行：${command}`,
+  }),
+  howToReveal: (command: string): Text => ({
+    en: `Try to mend it yourself first. To see the change: ${command}`,
+    zh: `请先试着自己改。想看具体怎么改，请运行：${command}`,
+  }),
+  theChange: { en: 'The change (your file is left as it is)', zh: '改法（你的文件没有被改动）' },
   atLine: (line: number): Text => ({ en: `Line ${line}:`, zh: `第 ${line} 行：` }),
   smallestInput: (verdict: string): Text => ({
     en: `Smallest failing input found (${verdict})`,

@@ -60,6 +60,12 @@ export const helpText = {
     en: 'begin again, and move your file to solutions/earlier/',
     zh: '重新开始，并把原来的文件移到 solutions/earlier/',
   },
+  why: {
+    en: 'search longer for the cause of a failure, without recording',
+    zh: '花更长时间查找出错的原因，不计入提交记录',
+  },
+  whySeconds: { en: 'how long to search; 30 by default', zh: '查找多少秒，默认 30' },
+  reveal: { en: 'show the change that makes it pass, if one is found', zh: '如果找到了能通过的改法，就显示出来' },
   watch: { en: 'judge on every save', zh: '每次保存时自动评测' },
   hint: { en: 'give one more hint', zh: '再给一条提示' },
   editorial: { en: 'show the solution', zh: '查看题解' },

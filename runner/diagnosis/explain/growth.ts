@@ -3,10 +3,10 @@ import { slownessText } from '../../base/text/slowness.js';
 import type { InputModel, Variables } from '../../engine/input/model.js';
 import { Unfit } from '../../engine/input/words.js';
 import { judgeCase } from '../../engine/judge/judge-case.js';
-import type { Trial } from '../../engine/judge/trial.js';
 import { within } from '../../engine/process/cancellation.js';
 import { caseOf } from '../stress/search.js';
-import { budget } from './budget.js';
+import { share } from './budget.js';
+import type { Subject } from './subject.js';
 
 interface Point {
   readonly size: number;
@@ -27,7 +27,7 @@ function ladder(target: number): number[] {
 
 /** Times the program on ever larger inputs, up to the sizes at which it timed out. */
 export async function measureGrowth(
-  trial: Trial,
+  { trial, budget }: Subject,
   model: InputModel,
   slow: Variables,
   signal: AbortSignal,
@@ -37,7 +37,7 @@ export async function measureGrowth(
   if (name === undefined || !model.sized) return undefined;
   const points: Point[] = [];
   let startUp = Infinity;
-  await within(budget('growth'), signal, async (limited) => {
+  await within(share(budget, 'growth'), signal, async (limited) => {
     const limits = { ...trial.materials.problem.limits, timeMs: LONGEST_RUN_MS / trial.program.language.timeFactor };
     for (const size of ladder(slow[name])) {
       let input: string;

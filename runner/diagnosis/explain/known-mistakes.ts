@@ -1,11 +1,12 @@
 import type { Finding } from '../../base/model/explanation.js';
+import { asWarning } from '../../base/model/explanation.js';
 import type { CaseResult } from '../../base/model/judgement.js';
 import { sentences } from '../../base/model/text.js';
 import { outputText } from '../../base/text/output.js';
 import type { JudgedCase } from '../../engine/judge/judge-cases.js';
 import { judgeCases } from '../../engine/judge/judge-cases.js';
-import { within } from '../../engine/process/cancellation.js';
-import { budget } from './budget.js';
+import { share } from './budget.js';
+import type { Facts } from './facts.js';
 import { failures, passes, type Subject } from './subject.js';
 
 /** Two wrong answers are the same if they go wrong at the same place with the same token. */
@@ -34,7 +35,8 @@ async function failsAlike(
 }
 
 /** The hint of a declared wrong solution that gives the learner's result on every case. */
-export async function findKnownMistake(subject: Subject, signal: AbortSignal): Promise<Finding | undefined> {
+export async function knownMistakes(facts: Facts): Promise<Finding[]> {
+  const { subject } = facts;
   const { trial, source } = subject;
   const failing = failures(subject).filter(({ testCase }) => !testCase.own);
   // One time-out is enough to compare, as each costs the whole limit.
@@ -49,15 +51,20 @@ export async function findKnownMistake(subject: Subject, signal: AbortSignal): P
     failing.some(({ run }) => run.result.verdict === 'WA') ||
     passes(subject).length > 0 ||
     trial.materials.problem.interactor !== undefined;
-  if (!isTelling || subject.judged.length < Math.min(trial.materials.problem.cases.length, 2)) return undefined;
+  if (!isTelling || subject.judged.length < Math.min(trial.materials.problem.cases.length, 2)) return [];
   const suspects = trial.materials.problem.solutions.filter(
     ({ hint, verdicts }) => hint && failing.some(({ run }) => verdicts.some((each) => each === run.result.verdict)),
   );
-  return within(budget('knownMistakes') + (slow?.run.result.wallMs ?? 0), signal, async (limited) => {
-    for (const { file, hint } of suspects) {
-      if (hint && (await failsAlike(subject, file, compared, limited)))
-        return source.finding('known-mistake', sentences(outputText.knownMistake, hint));
-    }
-    return undefined;
-  });
+  const found = await facts.within(
+    share(subject.budget, 'knownMistakes') + (slow?.run.result.wallMs ?? 0),
+    async (limited) => {
+      for (const { file, hint } of suspects) {
+        if (hint && (await failsAlike(subject, file, compared, limited)))
+          return source.finding('known-mistake', sentences(outputText.knownMistake, hint));
+      }
+      return undefined;
+    },
+  );
+  // With the very line known, the hint is only a remark.
+  return found ? [(await facts.repair()) ? asWarning(found) : found] : [];
 }

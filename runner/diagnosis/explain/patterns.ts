@@ -1,9 +1,14 @@
 import type { Finding } from '../../base/model/explanation.js';
+import { asWarning } from '../../base/model/explanation.js';
 import { sentences, type Text } from '../../base/model/text.js';
+import { KB } from '../../base/model/units.js';
 import { outputText } from '../../base/text/output.js';
 import type { Variables } from '../../engine/input/model.js';
+import type { Facts } from './facts.js';
+import { failures, inputOf, passes } from './subject.js';
 
-export interface Observation {
+interface Observation {
+  readonly input: string;
   readonly variables: Variables;
   readonly failed: boolean;
 }
@@ -13,6 +18,8 @@ interface Condition {
   readonly is: string;
   readonly isNot: string;
   readonly advice?: Text;
+  /** It names an extreme of the input, such as n = 1. */
+  readonly isExtreme?: boolean;
 }
 
 /** A pattern that would arise by chance more often than this is not reported. */
@@ -40,19 +47,23 @@ function conditions(names: readonly string[], failing: readonly Variables[]): Co
     ...names.flatMap((name): Condition[] => {
       const values = failing.map((each) => each[name]).sort((left, right) => left - right);
       const [least, most] = [values[0], values[values.length - 1]];
+      // Most slips need an input of some size to show, so a low threshold says nothing.
+      const large = {
+        holds: (v: Variables) => v[name] >= least,
+        is: `${name} ≥ ${least}`,
+        isNot: `${name} < ${least}`,
+        advice: outputText.onlyLarge,
+      };
+      const small = {
+        holds: (v: Variables) => v[name] <= most,
+        is: least === most ? `${name} = ${most}` : `${name} ≤ ${most}`,
+        isNot: `${name} > ${most}`,
+        advice: outputText.onlySmall,
+        isExtreme: true,
+      };
       return [
-        {
-          holds: (v) => v[name] >= least,
-          is: `${name} ≥ ${least}`,
-          isNot: `${name} < ${least}`,
-          advice: least >= 8 ? outputText.onlyLarge : undefined,
-        },
-        {
-          holds: (v) => v[name] <= most,
-          is: `${name} ≤ ${most}`,
-          isNot: `${name} > ${most}`,
-          advice: most <= 2 ? outputText.onlySmall : undefined,
-        },
+        ...(least >= 8 ? [large] : []),
+        ...(most <= 2 ? [small] : []),
         ...[0, 1].map((rest) => ({
           holds: (v: Variables) => Math.abs(v[name] % 2) === rest,
           is: `${name} % 2 = ${rest}`,
@@ -71,7 +82,7 @@ function chance(total: number, matching: number, failures: number): number {
 }
 
 /** A pattern must also fit the shrunk input, which is shown beside it. */
-export function findPattern(observations: readonly Observation[], shrunk?: Variables): Finding | undefined {
+function findPattern(observations: readonly Observation[], shrunk?: Variables): Finding | undefined {
   const failing = observations.filter((each) => each.failed).map((each) => each.variables);
   if (failing.length === 0) return undefined;
   const names = Object.keys(failing[0])
@@ -89,9 +100,51 @@ export function findPattern(observations: readonly Observation[], shrunk?: Varia
   const others = observations.length - best.matching;
   // A clean split is worth saying even of a few cases; a partial one must be unlikely.
   const odds = chance(observations.length, best.matching, failing.length);
-  if (others < 2 || odds > (perfect ? 10 * MOST_CHANCE : MOST_CHANCE)) return undefined;
+  if (others < 2 || (!(perfect && best.isExtreme) && odds > (perfect ? 10 * MOST_CHANCE : MOST_CHANCE)))
+    return undefined;
   return {
     kind: 'case-pattern',
+    role: perfect && best.isExtreme ? 'cause' : 'warning',
     message: sentences(outputText.pattern(best.is, best.isNot, perfect, others), ...(best.advice ? [best.advice] : [])),
   };
+}
+
+/** After the first line, each list repeats one value. */
+function isAllEqual({ input }: Observation): boolean {
+  const rows = input
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.trim().split(/\s+/))
+    .filter((row) => row.length > 1);
+  return rows.length > 0 && rows.every((row) => new Set(row).size === 1);
+}
+
+/** What the failing inputs have in common: the cases, and the further inputs that were tried. */
+export async function patterns(facts: Facts): Promise<Finding[]> {
+  const { subject, signal } = facts;
+  const [model, smallest, recordings, repair] = await Promise.all([
+    facts.model(),
+    facts.smallest(),
+    facts.recordings(),
+    facts.repair(),
+  ]);
+  const seen =
+    recordings?.readings
+      .filter(({ probe, run }) => probe.isValid && probe.testCase.throwaway && run.ending !== 'stopped')
+      .map(({ probe, passes: hasPassed }) => ({ input: probe.input, failed: !hasPassed })) ?? [];
+  for (const each of [...failures(subject), ...passes(subject)])
+    seen.push({
+      input: await inputOf(subject.trial, each.testCase, signal, 4 * KB),
+      failed: each.run.result.verdict !== 'AC',
+    });
+  const observations = [];
+  for (const each of seen) observations.push({ ...each, variables: (await model?.variables(each.input)) ?? {} });
+  const passed = observations.filter(({ failed }) => !failed);
+  const onlyEqual =
+    passed.length > 2 && !passed.some(isAllEqual) && observations.every((each) => !each.failed || isAllEqual(each));
+  const found =
+    findPattern(observations, smallest && (await model?.variables(smallest.counterexample.transcript.input))) ??
+    (onlyEqual ? subject.source.finding('case-pattern', outputText.allEqual) : undefined);
+  return found ? [repair ? asWarning(found) : found] : [];
 }

@@ -44,7 +44,13 @@ export class SourceLines {
 
   finding(kind: FindingKind, message: Text, line?: number): Finding {
     const known = line !== undefined && line >= 1 && line < this.lines.length;
-    return known ? { kind, message, line, sourceLine: clip(this.lines[line].trim(), 200) } : { kind, message };
+    if (!known) return { kind, role: 'cause', message };
+    const text = this.lines[line];
+    const range = {
+      start: { line, column: 1 + Math.max(0, text.search(/\S/)) },
+      end: { line, column: 1 + text.trimEnd().length },
+    };
+    return { kind, role: 'cause', message, line, range, sourceLine: clip(text.trim(), 200) };
   }
 }
 

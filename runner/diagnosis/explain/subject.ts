@@ -1,10 +1,14 @@
 import { slice } from '../../base/files/bytes.js';
 import { withBytes } from '../../base/files/read.js';
 import type { Case } from '../../base/model/problem.js';
+import { mainText } from '../../engine/compile/gather.js';
 import type { JudgedCase } from '../../engine/judge/judge-cases.js';
-import type { Trial } from '../../engine/judge/trial.js';
+import type { CaseRun, Trial } from '../../engine/judge/trial.js';
+import type { Minimised } from '../stress/minimise.js';
 import { LEARNERS_FAULT } from '../stress/search.js';
-import type { SourceLines } from './source-lines.js';
+import type { Budget } from './budget.js';
+import { budgetOf } from './budget.js';
+import { SourceLines } from './source-lines.js';
 
 /** A judged program that is to be explained. */
 export interface Subject {
@@ -14,6 +18,9 @@ export interface Subject {
   readonly warnings: string;
   /** The cases that ran, the smallest input first. */
   readonly judged: readonly JudgedCase[];
+  readonly budget: Budget;
+  /** A counterexample that has been shrunk already. `null` says that none is wanted. */
+  readonly shrunk?: Minimised | null;
 }
 
 export function failures({ judged }: Subject): JudgedCase[] {
@@ -33,4 +40,20 @@ export function inputOf(
   return materials.withInput(testCase, signal, (input) =>
     withBytes(input, (bytes) => slice(bytes, 0, mostBytes).toString()),
   );
+}
+
+export function subjectOf(trial: Trial, warnings: string, judged: readonly JudgedCase[], seconds?: number): Subject {
+  const { source, language } = trial.program;
+  const ran = judged.filter(({ run }) => run.outcome).sort((left, right) => left.run.inputBytes - right.run.inputBytes);
+  return {
+    trial,
+    source: new SourceLines(mainText(source), language),
+    warnings,
+    judged: ran,
+    budget: budgetOf(seconds),
+  };
+}
+
+export function isIdle({ outcome, result }: CaseRun): boolean {
+  return result.verdict === 'TLE' && outcome?.stoppedAt === 'wall' && (outcome.cpuMs ?? 0) < outcome.wallMs / 4;
 }

@@ -5,18 +5,15 @@ import { slownessText } from '../../base/text/slowness.js';
 import type { InputModel } from '../../engine/input/model.js';
 import type { JudgedCase } from '../../engine/judge/judge-cases.js';
 import type { CaseRun, Trial } from '../../engine/judge/trial.js';
-import type { Minimised } from '../stress/minimise.js';
 import { caseOf } from '../stress/search.js';
+import { isSanitized } from './checked-build.js';
+import type { Facts } from './facts.js';
 import { measureGrowth } from './growth.js';
 import { findLoop } from './loops.js';
-import { failures, inputOf, passes, type Subject } from './subject.js';
+import { failures, inputOf, isIdle, passes, type Subject } from './subject.js';
 
 const MOST_TOKENS = 100;
 const GROWN_BYTES = 48 * MB;
-
-export function isIdle({ outcome, result }: CaseRun): boolean {
-  return result.verdict === 'TLE' && outcome?.stoppedAt === 'wall' && (outcome.cpuMs ?? 0) < outcome.wallMs / 4;
-}
 
 /** Stopped at a limit while still running. Memory that is used up at once is a large array, not a loop. */
 function neverEnded(run: CaseRun): boolean {
@@ -63,6 +60,13 @@ async function endlessLoop(
   return source.finding('endless-loop', message, loop?.first);
 }
 
+/** One oversized write passes the output limit too, and has ended. */
+async function printsRepeatedly(facts: Facts): Promise<boolean> {
+  const failing = (await facts.recordings())?.failing ?? [];
+  if (failing.length > 0) return failing.some(({ run }) => run.prints.length > 2);
+  return facts.subject.source.code.some((line) => /\b(while|for|loop)\b/.test(line));
+}
+
 /** Claimed only when smaller cases passed and nothing failed in any other way. */
 async function tooSlow(
   subject: Subject,
@@ -75,7 +79,7 @@ async function tooSlow(
   const growth =
     model &&
     (await measureGrowth(
-      subject.trial,
+      subject,
       model,
       await model.variables(await inputOf(subject.trial, slow.testCase, signal, 4 * KB)),
       signal,
@@ -83,20 +87,22 @@ async function tooSlow(
   return subject.source.finding('too-slow', sentences(slownessText.tooSlow(passed), ...(growth ? [growth] : [])));
 }
 
-/** Idle, endless or too slow. `sampler` is a build whose whereabouts can be sampled, if there is one. */
-export async function whyStopped(
-  subject: Subject,
-  model: InputModel | undefined,
-  smallest: Minimised | undefined,
-  sampler: Trial | undefined,
-  signal: AbortSignal,
-): Promise<Finding | undefined> {
+/** Idle, endless or too slow. */
+export async function whyStopped(facts: Facts): Promise<Finding | undefined> {
+  const { subject, signal } = facts;
   const { trial, source } = subject;
   const stopped = failures(subject).filter(({ run }) => run.outcome?.stoppedAt || run.result.verdict === 'TLE');
   if (stopped.length === 0) return undefined;
   if (isIdle(stopped[0].run))
     return source.finding('idle', trial.materials.problem.interactor ? slownessText.unflushed : slownessText.idle);
 
+  const [model, smallest, checked, fault] = await Promise.all([
+    facts.model(),
+    facts.smallest(),
+    facts.checked(),
+    facts.fault(),
+  ]);
+  if (fault?.finding.kind === 'stack-overflow') return undefined;
   const hangs: Hang[] = smallest ? [{ input: smallest.counterexample.transcript.input, run: smallest.run }] : [];
   for (const { testCase, run } of stopped.slice(0, 3))
     hangs.push({ input: await inputOf(trial, testCase, signal, KB), run });
@@ -111,5 +117,8 @@ export async function whyStopped(
     tiny.every(({ run }) => run.result.verdict === 'OLE') && ended.some(({ verdict }) => verdict === 'WA');
   const slowElsewhere = smallest?.onlySlow || takesTime || overprints;
   if (slowElsewhere || tiny.length === 0) return tooSlow(subject, stopped[0], model, signal);
+  if (tiny.every(({ run }) => run.outcome?.stoppedAt === 'output') && !(await printsRepeatedly(facts)))
+    return undefined;
+  const sampler = source.isPython ? trial : checked && isSanitized(checked) ? checked : undefined;
   return endlessLoop(subject, tiny.find((hang) => grownMemory(subject, hang)) ?? tiny[0], sampler, signal);
 }

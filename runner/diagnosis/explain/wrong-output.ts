@@ -1,5 +1,6 @@
 import { bytesOf } from '../../base/files/bytes.js';
 import type { Finding } from '../../base/model/explanation.js';
+import { asWarning } from '../../base/model/explanation.js';
 import type { BuiltInChecker } from '../../base/model/problem.js';
 import { outputText } from '../../base/text/output.js';
 import { clip } from '../../base/text/printable.js';
@@ -7,6 +8,7 @@ import { compare } from '../../engine/compare/compare.js';
 import type { Literal, SourceLines } from './source-lines.js';
 
 export interface Outputs {
+  readonly input: string;
   readonly expected: string;
   readonly actual: string;
 }
@@ -126,7 +128,20 @@ const wrongOrder: Diagnosis = (all, _repairs, source) => {
   const reordered = oneLine
     ? holds('unordered-lines', (text) => tokensOf(text).join('\n'))
     : holds(hasBlocks ? 'unordered-blocks' : 'unordered-lines');
-  return reordered ? source.finding('wrong-order', outputText.wrongOrder) : undefined;
+  if (!reordered) return undefined;
+  const itemsOf = (text: string): string[] =>
+    (oneLine ? tokensOf(text) : hasBlocks ? text.trim().split(/\n\s*\n/) : linesOf(text)).map(squeezed);
+  const isVaried = all.some(({ expected }) => new Set(itemsOf(expected)).size > 2);
+  const isReversed = all.every(({ expected, actual }) => `${itemsOf(expected)}` === `${itemsOf(actual).reverse()}`);
+  // Two values can trade places by chance, and a program that only moves its input about always prints the same ones.
+  const isRearranging = all.every(({ input, expected }) =>
+    tokensOf(expected).every((token) => tokensOf(input).includes(token)),
+  );
+  const isListing =
+    !oneLine && !isRearranging && all.some(({ expected }) => itemsOf(expected).some((item) => !/^-?\d+$/.test(item)));
+  if (isVaried && isReversed) return source.finding('wrong-order', outputText.reversed);
+  const finding = source.finding('wrong-order', outputText.wrongOrder);
+  return isVaried ? (isListing ? finding : asWarning(finding)) : undefined;
 };
 
 const cutShort: Diagnosis = (all, _repairs, source) => {

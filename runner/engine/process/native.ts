@@ -7,7 +7,6 @@ import { processText } from '../../base/text/process.js';
 import { sandboxText } from '../../base/text/sandbox.js';
 import { type BackEnd, type Launch, readEnds } from './launch.js';
 
-const MOST_AT_ONCE = 512;
 const LIMITS = ['time', 'wall', 'memory', 'output'] as const;
 
 function nameOf(names: object, number: string): string {
@@ -24,7 +23,7 @@ function counted(words: readonly string[]): string {
 }
 
 function runFrame(id: number, launch: Launch): string {
-  const { command, environment, folder, stdin, text, stdout, stderr, ceilings, atOnce = MOST_AT_ONCE } = launch;
+  const { command, environment, folder, stdin, text, stdout, stderr, ceilings, atOnce = 0 } = launch;
   const variables = Object.keys(environment).map((name) => `${name}=${environment[name]}`);
   const { cpuMs, wallMs, memoryBytes, outputBytes, stackBytes } = ceilings;
   const limits = [cpuMs, wallMs, memoryBytes / KB, outputBytes, stackBytes, launch.sandboxed ? 1 : 0]

@@ -1,4 +1,5 @@
 import type { StressRequest } from '../../app/stress.js';
+import { WHY_SECONDS } from '../../base/model/explanation.js';
 import { Fault } from '../../base/model/fault.js';
 import { helpText, usageText } from '../../base/text/usage.js';
 import { collect, type Definition, numberIn, withSolution } from './definition.js';
@@ -17,6 +18,7 @@ interface JudgeOptions extends SolutionOptions {
   readonly case?: string[];
   readonly samples?: boolean;
   readonly all?: boolean;
+  readonly reveal?: boolean;
   readonly jobs?: number;
 }
 
@@ -33,6 +35,7 @@ export const defineJudging: Definition = (command, definer) => {
     .option('--junit <FILE>', say(helpText.junit))
     .option('--case <NAME>', say(helpText.case), collect)
     .option('--samples', say(helpText.samples))
+    .option('--reveal', say(helpText.reveal))
     .option('--all', say(helpText.all))
     .option('--jobs <N>', say(helpText.jobs), numberIn('--jobs', 1, 256))
     .action((problem: string | undefined, file: string | undefined, options: JudgeOptions) => {
@@ -53,6 +56,21 @@ export const SUBCOMMANDS = {
       );
   },
   ...PRACTICE_COMMANDS,
+  why(command, definer) {
+    withSolution(command, definer)
+      .option('--seconds <N>', definer.say(helpText.whySeconds), numberIn('--seconds', 0.1, 3600))
+      .option('--reveal', definer.say(helpText.reveal))
+      .action(
+        (
+          problem: string,
+          file: string | undefined,
+          { seconds = WHY_SECONDS, ...options }: JudgeOptions & { seconds?: number },
+        ) => {
+          const request = { ...options, problem, file, caseNames: [], explainSeconds: seconds };
+          definer.choose(async (context) => (await import('./judge-command.js')).judgeCommand(context, request));
+        },
+      );
+  },
   run(command, definer) {
     withSolution(command, definer)
       .option('--input <F>', definer.say(helpText.input))
@@ -143,3 +161,6 @@ export const SUBCOMMANDS = {
 export function isSubcommand(word: string): word is keyof typeof SUBCOMMANDS {
   return Object.hasOwn(SUBCOMMANDS, word);
 }
+
+/** Commands that came after a release. A user who has a problem of such a name goes on judging it by that name. */
+export const NEWER_COMMANDS: readonly string[] = ['why'];

@@ -1,5 +1,6 @@
 import { ReportFile } from '../../app/report-file.js';
 import { type SubmitRequest, submit } from '../../app/submit.js';
+import type { Finding } from '../../base/model/explanation.js';
 import { failed } from '../../base/model/judgement.js';
 import type { SubmissionInfo, SubmissionReport } from '../../base/model/submission.js';
 import { historyText } from '../../base/text/history.js';
@@ -18,12 +19,8 @@ export interface JudgeArguments extends SubmitRequest {
 /** The typed command and the next prompt share the screen with the report. */
 const ROWS_OF_SHELL = 2;
 
-function repeatCommand(
-  screen: Screen,
-  request: SubmitRequest,
-  { file, origin }: SubmissionInfo,
-  name: string,
-): string[] {
+/** The words that name this problem and this file again. */
+function targetWords(screen: Screen, request: SubmitRequest, { file, origin }: SubmissionInfo): string[] {
   const path = screen.relative(file).replace(/^-/, './-');
   const inferred = request.file === undefined && origin === 'named';
   const target = inferred
@@ -32,7 +29,7 @@ function repeatCommand(
       ? [request.problem]
       : [request.problem, path];
   const language = request.language ? ['--language', request.language] : [];
-  return [...target, ...language, ...(name.startsWith('-') ? [`--case=${name}`] : ['--case', name])];
+  return [...target, ...language, ...(request.sandbox ? ['--sandbox'] : [])];
 }
 
 async function printVerdict(
@@ -45,18 +42,54 @@ async function printVerdict(
   print(top);
   if (judgement.verdict === 'AC') return;
   const { failureReport } = await import('../report/failure.js');
-  print(failureReport(screen, judgement, rows - top.length, (name) => repeatCommand(screen, request, judgement, name)));
+  print(
+    failureReport(screen, judgement, rows - top.length, (name) => [
+      ...targetWords(screen, request, judgement),
+      ...(name.startsWith('-') ? [`--case=${name}`] : ['--case', name]),
+    ]),
+  );
 }
 
-async function printExplanation(screen: Screen, judgement: SubmissionReport): Promise<void> {
-  const { findings, counterexample, note, smallestFailure } = judgement;
-  if (findings.length === 0 && !counterexample && !note) return;
+interface Explained {
+  readonly judgement: SubmissionReport;
+  readonly hasFix: boolean;
+  readonly source: string;
+  /** The causes that were printed as they were found. */
+  readonly shown: readonly Finding[];
+}
+
+async function printExplanation(
+  screen: Screen,
+  request: SubmitRequest,
+  { judgement, hasFix, source, shown }: Explained,
+): Promise<void> {
+  const { findings, counterexample, note, smallestFailure, explained, fix } = judgement;
+  if (findings.length === 0 && !counterexample && !note && explained !== 'cut-short') return;
   const { counterexampleLines, findingsLines } = await import('../report/explanation.js');
   const isNews =
     counterexample && Buffer.byteLength(counterexample.transcript.input) < (smallestFailure?.inputBytes ?? Infinity);
+  const why = (...more: readonly string[]): string =>
+    screen.command(['why', ...targetWords(screen, request, judgement), ...more]);
+  const longer =
+    request.explainSeconds === undefined
+      ? []
+      : ['--seconds', `${Math.min(3600, Math.ceil(4 * request.explainSeconds))}`];
+  const advice =
+    explained === 'cut-short'
+      ? reportText.cutShort(why(...longer))
+      : hasFix && !fix
+        ? reportText.howToReveal(why('--reveal'))
+        : undefined;
   print([
+    ...findingsLines(screen, judgement, judgement.verdict === 'AC', shown),
     ...(isNews ? counterexampleLines(screen, counterexample) : []),
-    ...findingsLines(screen, judgement, judgement.verdict === 'AC'),
+    ...(fix
+      ? (await import('../report/diff.js')).diffLines(screen, source, fix.source, [
+          '',
+          screen.paint.bold(screen.say(reportText.theChange)),
+        ])
+      : []),
+    ...(advice ? ['', screen.paint.dim(screen.say(advice))] : []),
   ]);
 }
 
@@ -69,7 +102,8 @@ export async function judgeCommand(
   const progress = json ? undefined : new Progress(screen);
   let room = rows - ROWS_OF_SHELL;
   let [done, total] = [0, 0];
-  let firstFailure = '';
+  let [firstFailure, file, source] = ['', '', ''];
+  const shown: Finding[] = [];
   let exitCode: number = EXIT.error;
   try {
     for await (const event of submit(workspace, request, signal)) {
@@ -77,7 +111,7 @@ export async function judgeCommand(
         const lines = heading(screen, event.submission);
         if (!json) print(lines);
         room -= lines.length;
-        total = event.caseCount;
+        [total, file, source] = [event.caseCount, event.submission.file, event.source ?? ''];
         progress?.show(screen.say(reportText.compiling));
       } else if (event.type === 'compiled' || event.type === 'case') {
         if (event.type === 'case') done++;
@@ -86,6 +120,19 @@ export async function judgeCommand(
       } else if (event.type === 'warning') {
         progress?.clear();
         warn(screen, event.text);
+      } else if (event.type === 'found') {
+        progress?.clear();
+        if (!json)
+          print(
+            (await import('../report/explanation.js')).findingsLines(
+              screen,
+              { findings: [event.finding], file },
+              false,
+              shown,
+            ),
+          );
+        shown.push(event.finding);
+        progress?.show(screen.say(reportText.explaining));
       } else if (event.type === 'received') {
         progress?.clear();
         const { receipt } = event;
@@ -100,7 +147,7 @@ export async function judgeCommand(
           progress?.show(screen.say(event.judgement.verdict === 'AC' ? reportText.checking : reportText.explaining));
       } else {
         progress?.clear();
-        if (!json) await printExplanation(screen, event.judgement);
+        if (!json) await printExplanation(screen, request, { ...event, source, shown });
         junit?.write(junitReport(event.judgement, locale));
         if (json) printJson(judgementJson(event.judgement, locale));
         const { unrecorded } = event.judgement;

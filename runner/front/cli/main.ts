@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { type Command, CommanderError } from 'commander';
 import { asFault } from '../../app/faults.js';
-import { UnknownProblem } from '../../app/workspace/problems.js';
+import { isProblem, UnknownProblem } from '../../app/workspace/problems.js';
+import type { Workspace } from '../../app/workspace/workspace.js';
 import { openWorkspace } from '../../app/workspace/workspace.js';
 import { isFile } from '../../base/files/read.js';
 import { errorCode, Fault } from '../../base/model/fault.js';
@@ -10,7 +11,7 @@ import { fileText } from '../../base/text/file.js';
 import { nearest } from '../../base/text/suggest.js';
 import { usageText } from '../../base/text/usage.js';
 import { errorJson } from '../report/json.js';
-import { SUBCOMMANDS } from './commands.js';
+import { NEWER_COMMANDS, SUBCOMMANDS } from './commands.js';
 import { EXIT, print, printJson, screenFor } from './context.js';
 import type { Action } from './definition.js';
 import { systemLocale, typedLocale } from './locale.js';
@@ -33,6 +34,14 @@ export interface Ending {
 
 function commandNamed(program: Command, words: readonly string[]): Command {
   return program.commands.find((each) => each.name() === words[0]) ?? program;
+}
+
+/** `judge why` and `judge why FILE` judge a problem called "why", where there is one. `judge why maze` is the command. */
+function problemNamedAsCommand(workspace: Workspace, words: readonly string[]): string | undefined {
+  const at = words.findIndex((word) => NEWER_COMMANDS.includes(word));
+  if (at < 0 || !isProblem(workspace, words[at])) return undefined;
+  const next = words.at(at + 1);
+  return next !== undefined && isProblem(workspace, next) ? undefined : words[at];
 }
 
 function faultOf(error: unknown, { words }: Invocation): Fault {
@@ -78,7 +87,12 @@ async function perform(invocation: Invocation, signal: AbortSignal): Promise<End
   invocation.locale = asked ?? workspace.settings.locale ?? invocation.locale;
 
   const chosen: Action[] = [];
-  const program = createProgram(words, invocation.locale, (action) => chosen.push(action)).parse(words, {
+  const program = createProgram(
+    words,
+    invocation.locale,
+    (action) => chosen.push(action),
+    problemNamedAsCommand(workspace, words),
+  ).parse(words, {
     from: 'user',
   });
   const screen = screenFor(process.stdout, invocation.locale, cwd);

@@ -17,8 +17,13 @@ export function usageFault({ code, message }: CommanderError): Fault {
   return new Fault(/missing/i.test(code) ? usageText.missing(quoted) : verbatim(message));
 }
 
-/** Defines only the commands that these words can reach. Parsing them calls `choose` with what they ask for. */
-export function createProgram(words: readonly string[], locale: Locale, choose: (action: Action) => void): Command {
+/** Defines only the commands that these words can reach. Parsing them calls `choose` with what they ask for. `taken` is a command's name that stands for a problem here. */
+export function createProgram(
+  words: readonly string[],
+  locale: Locale,
+  choose: (action: Action) => void,
+  taken?: string,
+): Command {
   const say = (text: Text): string => text[locale];
   const titles = new Map(Object.entries(helpText.titles));
   const withCommon = (command: Command): Command =>
@@ -39,7 +44,7 @@ export function createProgram(words: readonly string[], locale: Locale, choose: 
     words.every((word) => /^-|^(en|zh)$/.test(word)) ||
     words.some((word) => /^(-h|--help|help|completion)$/.test(word));
   for (const name of Object.keys(SUBCOMMANDS).filter(isSubcommand)) {
-    if (!wantsAll && !words.includes(name)) continue;
+    if (name === taken || (!wantsAll && !words.includes(name))) continue;
     const command = program.command(name).description(say(helpText[name]));
     SUBCOMMANDS[name](command, { say, choose });
     for (const each of [command, ...command.commands]) withCommon(each);

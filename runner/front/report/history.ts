@@ -1,4 +1,3 @@
-import { structuredPatch } from 'diff';
 import type { Disclosed, Saved } from '../../base/model/history.js';
 import { type Lesson, localDay, type ReviewEntry } from '../../base/model/history.js';
 import { sentences, type Text, verbatim } from '../../base/model/text.js';
@@ -6,12 +5,12 @@ import { historyText } from '../../base/text/history.js';
 import { fenced } from '../../base/text/markdown.js';
 import { printable } from '../../base/text/printable.js';
 import { reportText } from '../../base/text/report.js';
+import { diffLines } from './diff.js';
 import { findingLines } from './explanation.js';
 import { indented, panel } from './panels.js';
 import type { Screen } from './screen.js';
 import { table } from './width.js';
 
-const MOST_EDITS = 2000;
 const INPUT_ROWS = 8;
 
 function localTime(at: string): string {
@@ -38,19 +37,9 @@ export function attemptTable(screen: Screen, attempts: readonly Disclosed[]): st
 }
 
 export function sourceDiff(screen: Screen, older: Saved, newer: Saved): string[] {
-  const { paint } = screen;
-  const patch = structuredPatch('', '', older.source, newer.source, '', '', { context: 3, maxEditLength: MOST_EDITS });
-  if (!patch || patch.hunks.length === 0)
-    return screen.paragraph(patch ? historyText.sameSources : historyText.tooDifferent);
   const label = (sign: string, { id, problem, at }: Saved): string =>
-    paint.bold(`${sign} ${id} ${screen.word(problem)} ${localTime(at)}`);
-  const hunks = patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-    paint.cyan(`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`),
-    ...lines.map((line) =>
-      (line.startsWith('+') ? paint.green : line.startsWith('-') ? paint.red : String)(printable(line)),
-    ),
-  ]);
-  return [label('---', older), label('+++', newer), ...hunks];
+    screen.paint.bold(`${sign} ${id} ${screen.word(problem)} ${localTime(at)}`);
+  return diffLines(screen, older.source, newer.source, [label('---', older), label('+++', newer)]);
 }
 
 export function lessonLines(screen: Screen, { findings, message, input }: Lesson): string[] {

@@ -1,5 +1,5 @@
 import type { ProblemSummary } from '../../base/model/catalogue.js';
-import type { Explanation } from '../../base/model/explanation.js';
+import type { Explanation, Finding } from '../../base/model/explanation.js';
 import type { Place } from '../../base/model/fault.js';
 import type { CaseResult } from '../../base/model/judgement.js';
 import type { Checkup } from '../../base/model/language.js';
@@ -50,12 +50,18 @@ function submissionJson(
   };
 }
 
-function explanationJson({ findings, counterexample, note }: Explanation, locale: Locale): object {
+export function findingJson({ kind, role, line, range, message }: Finding, locale: Locale): object {
+  return { kind, role, line, range, message: message[locale] };
+}
+
+function explanationJson({ findings, counterexample, note, explained, fix }: Explanation, locale: Locale): object {
   const { input, expected = '', actual } = counterexample?.transcript ?? {};
   return {
-    findings: findings.map(({ kind, line, message }) => ({ kind, line, message: message[locale] })),
+    findings: findings.map((finding) => findingJson(finding, locale)),
     counterexample: counterexample && { input, expected, actual, verdict: counterexample.result.verdict },
     note: note?.[locale],
+    explained,
+    fix,
   };
 }
 

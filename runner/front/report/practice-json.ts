@@ -1,6 +1,7 @@
 import type { ContestReport, ContestSet, Scoreboard } from '../../base/model/contest.js';
 import type { Disclosed, Lesson, ReviewEntry } from '../../base/model/history.js';
 import type { Locale } from '../../base/model/text.js';
+import { findingJson } from './json.js';
 
 // These shapes are public: add to them, and never rename or remove.
 
@@ -10,7 +11,7 @@ export function attemptJson({ id, problem, verdict, at, language, score, maxScor
 
 function lessonJson({ findings, input, message }: Lesson, locale: Locale): object {
   return {
-    findings: findings.map(({ kind, line, message: text }) => ({ kind, line, message: text[locale] })),
+    findings: findings.map((finding) => findingJson(finding, locale)),
     input,
     message: message?.[locale],
   };

@@ -14,6 +14,7 @@ import type { SubmitRequest } from '../../app/submit.js';
 import { submit } from '../../app/submit.js';
 import { findProblem } from '../../app/workspace/problems.js';
 import type { Workspace } from '../../app/workspace/workspace.js';
+import { WHY_SECONDS } from '../../base/model/explanation.js';
 import { Fault } from '../../base/model/fault.js';
 import { MB } from '../../base/model/units.js';
 import { serverText } from '../../base/text/server.js';
@@ -46,10 +47,10 @@ export function problemRoutes(workspace: Workspace, requests: Requests, submissi
   const targetOf = async (
     context: Context,
     language: string,
-  ): Promise<{ problem: string; file: string; language: string; explain: true }> => {
+  ): Promise<{ problem: string; file: string; language: string; explain: true; reveal: true }> => {
     const problem = idOf(context);
     submissions.stopExplaining(problem);
-    return { problem, language, file: await solutionFile(workspace, problem, language), explain: true };
+    return { problem, language, file: await solutionFile(workspace, problem, language), explain: true, reveal: true };
   };
   const submitted = ({ req }: Context, request: SubmitRequest): Response =>
     requests.stream(
@@ -63,6 +64,7 @@ export function problemRoutes(workspace: Workspace, requests: Requests, submissi
     )
     .put('/:id/source', async (context) => {
       const { language, ...edit } = await bodyOf(context, Save);
+      submissions.stopExplaining(idOf(context));
       return context.json(await saveSolution(workspace, idOf(context), language, edit));
     })
     .post('/:id/hint', async (context) => context.json(await nextHint(workspace, idOf(context))))
@@ -89,6 +91,11 @@ export function problemRoutes(workspace: Workspace, requests: Requests, submissi
       if (!cases.samples && cases.caseNames.length === 0) return submitted(context, request);
       return requests.stream(context.req.raw, (signal) => submit(workspace, { ...request, transcribe: true }, signal));
     })
+    .post('/:id/why', async (context) => {
+      const target = await targetOf(context, (await bodyOf(context, InLanguage)).language);
+      const request = { ...target, caseNames: [], explainSeconds: WHY_SECONDS };
+      return requests.stream(context.req.raw, (signal) => submit(workspace, request, signal));
+    })
     .post('/:id/latest', (context) => {
       const problem = idOf(context);
       const contest = runningContestWith(workspace, findProblem(workspace, problem))?.number;
@@ -108,7 +115,14 @@ export function problemRoutes(workspace: Workspace, requests: Requests, submissi
       checkSourceSize(bytes.length);
       // Only a label: nothing is written there.
       const file = join(workspace.root, 'uploaded', posix.basename(name.replaceAll('\\', '/')));
-      return submitted(context, { problem: idOf(context), file, uploaded: bytes, caseNames: [], explain: true });
+      return submitted(context, {
+        problem: idOf(context),
+        file,
+        uploaded: bytes,
+        caseNames: [],
+        explain: true,
+        reveal: true,
+      });
     })
     .post('/:id/run', async (context) => {
       const { language, input } = await bodyOf(context, Run);

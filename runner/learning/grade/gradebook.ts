@@ -1,3 +1,4 @@
+import { isCause } from '../../base/model/explanation.js';
 import type { Grade, Gradebook } from '../../base/model/grading.js';
 import type { Roster } from './roster.js';
 
@@ -25,7 +26,7 @@ export function gradebookOf(
   const ranked = rows.sort((left, right) => right.total - left.total);
   const counts = new Map<string, number>();
   for (const { verdict, lesson } of judged.filter((each) => each.verdict !== 'AC' && each.verdict !== 'JE')) {
-    const kind = lesson.findings.at(0)?.kind ?? verdict;
+    const kind = lesson.findings.find(isCause)?.kind ?? verdict;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
   return {

@@ -1,4 +1,5 @@
 import { hashData, hashOf } from '../../base/files/hash.js';
+import { isCause } from '../../base/model/explanation.js';
 import {
   type Attempt,
   type AttemptDetail,
@@ -18,7 +19,7 @@ const SETTLED = `verdict <> 'JE' AND (contest IS NULL OR contest IN (SELECT numb
 export type NewAttempt = Omit<AttemptDetail, 'id' | 'sourceHash' | 'source' | 'language' | 'explained'>;
 
 function mistakeOf(verdict: Attempt['verdict'], lesson: Lesson): string | null {
-  return lesson.findings.at(0)?.kind ?? (verdict === 'AC' ? null : verdict);
+  return verdict === 'AC' ? (lesson.findings.at(0)?.kind ?? null) : (lesson.findings.find(isCause)?.kind ?? verdict);
 }
 
 /** The settings with each file's text changed, to its hash or back. */

@@ -9,7 +9,7 @@
  *
  * A request is a frame whose fields are "stop" and an id; or "run", an id, how many runs may be under way at
  * once, and the rest of Request. A run waits in order for its turn, so the judge can send ahead and no core
- * idles while the judge reads a reply.
+ * idles while the judge reads a reply. A run that gives 0 starts at once, and does not count against the others.
  */
 #include "launcher.h"
 
@@ -36,6 +36,7 @@ static Waiting *queue;
 /* Entry 0 is stdin; the rest are the supervisors' sockets, and the run that each is busy with. */
 static struct pollfd sockets[1 + MOST_SUPERVISORS] = {{.fd = STDIN_FILENO, .events = POLLIN}};
 static long long busy_with[1 + MOST_SUPERVISORS];
+static int is_counted[1 + MOST_SUPERVISORS];
 static int socket_count = 1, busy_count;
 
 static void on_signal(int number) { (void)number; }
@@ -71,14 +72,15 @@ static void drop(Waiting **link) {
 }
 
 static void start_waiting_runs(void) {
-  for (; queue && busy_count < queue->at_once; drop(&queue)) {
+  for (; queue && (queue->at_once == 0 || busy_count < queue->at_once); drop(&queue)) {
     int index = idle_supervisor();
     if (index == 0) {
       reply_error(queue->id, EAGAIN);
       continue;
     }
     busy_with[index] = queue->id;
-    busy_count++;
+    is_counted[index] = queue->at_once != 0;
+    busy_count += is_counted[index];
     frame_write(sockets[index].fd, &queue->frame);
   }
 }
@@ -102,7 +104,8 @@ static int take_request(void) {
   if (strcmp(operation, "run") == 0) {
     request->at_once = frame_number(&request->frame);
     Waiting **last = &queue;
-    while (*last) last = &(*last)->next;
+    while (*last && request->at_once != 0) last = &(*last)->next;
+    request->next = *last;
     *last = request;
   } else {
     stop_run(request->id, &request->frame);
@@ -115,7 +118,7 @@ static void take_reply(int index) {
   char reply[LONGEST_REPLY];
   ssize_t length = read(sockets[index].fd, reply, sizeof reply);
   long long id = busy_with[index];
-  if (id != IDLE) busy_count--;
+  if (id != IDLE) busy_count -= is_counted[index];
   busy_with[index] = IDLE;
   if (length > 0) {
     start_waiting_runs();
@@ -126,6 +129,7 @@ static void take_reply(int index) {
   close(sockets[index].fd);
   sockets[index] = sockets[--socket_count];
   busy_with[index] = busy_with[socket_count];
+  is_counted[index] = is_counted[socket_count];
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {

@@ -10,6 +10,7 @@ export interface Actions {
   submit(): void;
   upload(file: File): void;
   stress(against: string | undefined): void;
+  searchLonger(): void;
   save(): void;
   goTo(line: number): void;
 }

@@ -83,6 +83,10 @@ function changeBy(job: Job | undefined, event: PageEvent): Partial<Job> {
       return { activity: stressText.shrinking };
     case 'warning':
       return { warning: event.text };
+    case 'found':
+      return job?.judgement
+        ? { judgement: { ...job.judgement, findings: [...job.judgement.findings, event.finding] } }
+        : {};
     case 'stopped':
       return { isStopped: true };
     case 'trouble':

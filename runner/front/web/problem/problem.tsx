@@ -91,6 +91,7 @@ function Workbench({ page, reload }: { page: ProblemPage; reload(): void }): VNo
       submit: () => judge('submit', {}, true),
       upload: (picked) => start('upload', true, () => uploadOf(picked)),
       stress: (against) => judge('stress', { against }),
+      searchLonger: () => judge('why', {}),
       save: () => void chosen.sync(true),
       async goTo(line) {
         setLanguage(chosen.language);

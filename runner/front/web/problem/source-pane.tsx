@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { isCause } from '../../../base/model/explanation.js';
 import type { ProblemPage } from '../../../base/model/page.js';
 import { pageText } from '../../../base/text/page.js';
 import { practiceText } from '../../../base/text/practice.js';
@@ -28,10 +29,12 @@ interface Props {
 /** A finding follows its line through later edits, and goes when that line is changed. */
 function notesOf(job: Job | undefined, { language, text }: SourceFile): LineNote[] {
   const source = job?.language === language ? job.source : undefined;
-  return (explanationOf(job)?.findings ?? []).flatMap(({ line, message }) => {
-    const now = line && source !== undefined ? lineNow(source, text, line) : undefined;
-    return now?.isIntact ? [{ line: now.line, message: say(message) }] : [];
-  });
+  return (explanationOf(job)?.findings ?? [])
+    .filter((each, index) => isCause(each) || index === 0)
+    .flatMap(({ line, message }) => {
+      const now = line && source !== undefined ? lineNow(source, text, line) : undefined;
+      return now?.isIntact ? [{ line: now.line, message: say(message) }] : [];
+    });
 }
 
 function Displaced({ file, text }: { file: SourceFile; text: string }): VNode {

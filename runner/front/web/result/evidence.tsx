@@ -1,11 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Explanation, Finding } from '../../../base/model/explanation.js';
+import { isCause } from '../../../base/model/explanation.js';
 import type { CaseResult, Evidence, Excerpt } from '../../../base/model/judgement.js';
 import type { Text } from '../../../base/model/text.js';
 import { mistakeName } from '../../../base/text/history.js';
 import { pageText } from '../../../base/text/page.js';
 import { reportText } from '../../../base/text/report.js';
 import { Clipped, Notice, Panel, Said } from '../parts.js';
+import { SourceDiff } from '../past/source-diff.js';
 import { say } from '../preferences.js';
 import { SideBySide } from './comparison.js';
 
@@ -22,8 +25,8 @@ export function TextPanel({ title, text }: { title: Text; text: string }): VNode
 export function FindingList({ findings, goTo }: { findings: readonly Finding[]; goTo?(line: number): void }): VNode {
   return (
     <ul class="findings">
-      {findings.map(({ kind, message, line, sourceLine }) => (
-        <li>
+      {findings.map(({ kind, role, message, line, sourceLine }) => (
+        <li class={role}>
           <strong>{say(mistakeName(kind))}</strong>
           {line !== undefined &&
             (goTo ? (
@@ -47,21 +50,49 @@ export function Why({
   explanation: { findings, note },
   isAccepted,
   goTo,
+  children,
 }: {
   explanation: Explanation;
   isAccepted: boolean;
   goTo?(line: number): void;
+  children?: ComponentChildren;
 }): VNode {
+  const [causes, warnings] = [findings.filter(isCause), findings.filter((each) => !isCause(each))];
   return (
     <>
-      {findings.length > 0 && (
+      {causes.length > 0 && (
         <section>
-          <h2>{say(isAccepted ? reportText.warning : reportText.why)}</h2>
-          <FindingList findings={findings} goTo={goTo} />
+          <h2>{say(reportText.why)}</h2>
+          <FindingList findings={causes} goTo={goTo} />
+        </section>
+      )}
+      {children}
+      {warnings.length > 0 && (
+        <section>
+          <h2>{say(isAccepted ? reportText.warning : reportText.alsoNote)}</h2>
+          <FindingList findings={warnings} goTo={goTo} />
         </section>
       )}
       {note && <Notice text={note} tone="plain" />}
     </>
+  );
+}
+
+/** The edit stays out of sight until it is asked for. */
+export function Fix({ source, mended }: { source: string; mended: string }): VNode {
+  const [isWanted, setWanted] = useState(false);
+  return isWanted ? (
+    <section class="fix">
+      <h2>{say(reportText.theChange)}</h2>
+      <SourceDiff older={source} newer={mended} />
+    </section>
+  ) : (
+    <p class="fix buttons">
+      <span class="muted">{say(pageText.tryFirst)}</span>
+      <button type="button" onClick={() => setWanted(true)}>
+        {say(pageText.showFix)}
+      </button>
+    </p>
   );
 }
 

@@ -18,7 +18,7 @@ import type { Job } from '../problem/job.js';
 import type { SourceFile } from '../problem/source-file.js';
 import { useWatched } from '../watched.js';
 import { CaseTable } from './case-table.js';
-import { Failure, TextPanel, Why } from './evidence.js';
+import { Failure, Fix, TextPanel, Why } from './evidence.js';
 import { Headline } from './headline.js';
 import { BruteForceFailure, CaseRun, Outputs } from './transcript.js';
 
@@ -64,14 +64,15 @@ function Smallest({
 
 function Judged({
   judgement,
-  texts,
+  job: { texts, source, isStopped },
   tools,
 }: {
   judgement: SubmissionReport;
-  texts: Job['texts'];
+  job: Job;
   tools: Tools;
 }): VNode {
-  const { verdict, cases, groups, change, attempt, unrecorded, counterexample, smallestFailure, partial } = judgement;
+  const { verdict, cases, groups, change, attempt, unrecorded, counterexample, smallestFailure, partial, fix } =
+    judgement;
   const first = cases.find(failed);
   const isShown = (result?: CaseResult): boolean =>
     texts[cases.findIndex(({ name }) => name === result?.name)] !== undefined;
@@ -94,7 +95,17 @@ function Judged({
         )}
       </Headline>
       {unrecorded && <TroubleNotice trouble={unrecorded} />}
-      <Why explanation={judgement} isAccepted={verdict === 'AC'} goTo={tools.goTo} />
+      <Why explanation={judgement} isAccepted={verdict === 'AC'} goTo={tools.goTo}>
+        {fix && source !== undefined && <Fix key={fix.source} source={source} mended={fix.source} />}
+        {(judgement.explained === 'cut-short' || isStopped) && tools.goTo && (
+          <p class="fix buttons">
+            <span class="muted">{say(pageText.cutShort)}</span>
+            <button type="button" onClick={tools.searchLonger}>
+              {say(pageText.searchLonger)}
+            </button>
+          </p>
+        )}
+      </Why>
       <CompilerSaid {...judgement} />
       {cases.map((result, index) => texts[index] && <CaseRun key={result.name} result={result} texts={texts[index]} />)}
       {!isShown(first) && first?.message && first.verdict !== shown?.result.verdict && (
@@ -227,12 +238,12 @@ export function Result({ job, file, contest, actions, onStop }: Props): VNode {
           )}
         </div>
       )}
-      {job.isStopped && <Notice text={pageText.stopped} tone="plain" />}
+      {job.isStopped && !judgement && <Notice text={pageText.stopped} tone="plain" />}
       {job.hasRefused && <Notice text={pageText.stillJudging} />}
       {warning && <Notice text={warning} />}
       {trouble && <TroubleNotice trouble={trouble} />}
       <Outdated job={job} file={file} />
-      {judgement && <Judged judgement={judgement} texts={job.texts} tools={tools} />}
+      {judgement && <Judged judgement={judgement} job={job} tools={tools} />}
       {run && <Ran run={run} tools={tools} />}
       {hunt && <Hunted hunt={hunt} tools={tools} />}
       {receipt && !(ended && receipt.verdict === 'HIDDEN') && <Received receipt={receipt} />}
