@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from './measure.js';
 
@@ -37,7 +37,9 @@ export function writeCourseSlips(root, folder, count, seed) {
     state = (state * 48_271) % 2_147_483_647;
     return items[state % items.length];
   }
-  for (const id of readdirSync(join(root, 'problems')).filter((name) => !/\.|^contests$/.test(name))) {
+  for (const id of readdirSync(join(root, 'problems')).filter((name) =>
+    existsSync(join(root, 'problems', name, 'cases.yaml')),
+  )) {
     const source = readFileSync(join(root, 'problems', id, 'solutions', 'second.cpp'), 'utf8');
     const code = source.replace(/\/\/.*|#.*|"[^"\n]*"/g, (text) => ' '.repeat(text.length));
     const names = [...code.matchAll(/(?<![\w.'\\])[a-z]\w*\b(?![(<.[]| \w)/gi)].filter(

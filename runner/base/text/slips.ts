@@ -13,6 +13,7 @@ const SLIPS = {
     zh: '这里的运算顺序和你想的不一样，请检查括号',
   },
   term: { en: 'An expression here has a term too many', zh: '这里的式子多了一项' },
+  'missing-term': { en: 'An expression here lacks a term', zh: '这里的式子少了一项' },
   bound: { en: 'A value here is off by one', zh: '这里有一个值差了 1' },
   number: { en: 'One number here is off', zh: '这里有一个数写得不对' },
   'start-value': { en: 'A starting value here does not suit every input', zh: '这里的初始值不适合所有的输入' },
@@ -44,6 +45,8 @@ const SLIPS = {
     en: 'The program goes on after this, where it should leave',
     zh: '执行完这里应该跳出或返回，程序却继续往下走了',
   },
+  direction: { en: 'This loop runs in the wrong direction', zh: '这个循环的方向反了' },
+  'heap-order': { en: 'This priority queue gives its items from the wrong end', zh: '这个优先队列的出队顺序反了' },
   'extra-statement': { en: 'This statement should not be here', zh: '这条语句不应该出现在这里' },
   'missing-undo': {
     en: 'A step that is made before this recursive call is not undone after it',

@@ -2,12 +2,13 @@ import { asWarning, type Finding, isCause } from '../../base/model/explanation.j
 import { outputText } from '../../base/text/output.js';
 import { clip } from '../../base/text/printable.js';
 import type { Reading } from '../repair/experiment.js';
+import { spread } from '../repair/progress.js';
 import type { Facts } from './facts.js';
 import { nameWrongOutput } from './wrong-output.js';
 
 // Where the wrong output came from.
 
-const TOKEN = /-?\d+(?:\.\d+)?|[\p{L}_]+|\S/gu;
+const TOKEN = /-?\d+(?:\.\d+)?|\p{L}+|\S/gu;
 const MOST_READ = 4;
 
 /** The first token of an output that is not the answer's. */
@@ -80,7 +81,7 @@ function wrongText(
     return source.finding('printed-text', outputText.foreignText(clip(fixedText(literal).trim(), 50)), line);
   if (
     isText(wanted) &&
-    !has(inputs, wanted) &&
+    !inputs.some((input) => input.toLowerCase().includes(wanted.toLowerCase())) &&
     !source.text.includes(wanted) &&
     (wanted.length > 1 || !/\p{L}/u.test(wanted)) &&
     answers.filter((answer) => has([answer], wanted)).length > Number(answers.length > 2)
@@ -93,7 +94,29 @@ function wrongText(
 
 async function wrongReadings(facts: Facts): Promise<Reading[]> {
   const failing = (await facts.recordings())?.failing ?? [];
-  return failing.filter(({ run, probe }) => run.ending === 'ended' && probe.answer !== undefined).slice(0, MOST_READ);
+  return spread(
+    failing.filter(({ run, probe }) => run.ending === 'ended' && probe.answer !== undefined),
+    2 * MOST_READ,
+  );
+}
+
+const REVERSALS: readonly ((lines: string[]) => string[])[] = [
+  (lines) => lines.toReversed(),
+  (lines) => [lines[0], ...lines.slice(1).reverse()],
+  (lines) => lines.map((line) => line.trim().split(/\s+/).reverse().join(' ')),
+  (lines) => lines.map((line, index) => (index === lines.length - 1 ? [...line].reverse().join('') : line)),
+];
+
+/** Asks the checker, as with many right answers the reversed output need not be the one on file. */
+async function isBackwards({ signal }: Facts, readings: readonly Reading[]): Promise<boolean> {
+  if (readings.length < MOST_READ) return false;
+  for (const reverse of REVERSALS) {
+    const rulings = readings.map(({ probe, run }) =>
+      probe.accepts({ ...run, output: `${reverse(run.output.trimEnd().split('\n')).join('\n')}\n` }, signal),
+    );
+    if ((await Promise.all(rulings)).every(Boolean)) return true;
+  }
+  return false;
 }
 
 /** What is wrong with the output as a whole, or with its text. */
@@ -107,9 +130,12 @@ export async function outputFaults(facts: Facts): Promise<Finding[]> {
   ]);
   if (!clues) return [];
   const whole = clues.outputs.filter(({ complete }) => complete);
-  const named = nameWrongOutput(source, checker.kind === 'program' ? { kind: 'tokens', tolerance: 0 } : checker, whole);
-  // With many right answers, a difference from one of them says little; but that one backwards is telling.
-  if (checker.kind === 'program') return named?.message === outputText.reversed ? [named] : [];
+  const backwards = (await facts.attempt(() => isBackwards(facts, readings)))
+    ? source.finding('wrong-order', outputText.reversed)
+    : undefined;
+  // With many right answers, a difference from one of them says little.
+  if (checker.kind === 'program') return backwards ? [backwards] : [];
+  const named = backwards ?? nameWrongOutput(source, checker, whole);
   const repair = await facts.repair();
   // A format of the wrong type prints padding, and "only the spacing differs" would hide that.
   if (named?.kind === 'format' && candidates.some(({ slip }) => slip === 'format-type')) return [];

@@ -24,12 +24,20 @@ export async function shrinkSmallest(
   )
     return undefined;
   const input = await inputOf(trial, start.testCase, signal);
-  if (await model.validate(input)) return undefined;
+  const largest = subject.budget.isThorough ? LARGEST_TO_SHRINK : 2 * LARGEST_TO_SHOW;
+  if ((input.length <= largest || start.testCase.own) && (await model.validate(input))) return undefined;
   // A run that was stopped has shown all there is to see, and would take the whole time limit to repeat.
   const known = start.run.outcome?.stoppedAt
     ? { ...start.run, transcript: { input, actual: '', complete: false } }
     : start.run;
-  const found = await minimise(trial, model, { input, run: known }, share(subject.budget, 'shrinking'), signal);
+  const found = await minimise(
+    trial,
+    model,
+    { input, run: known },
+    share(subject.budget, 'shrinking'),
+    signal,
+    largest,
+  );
   if (!found || found.run !== known || !start.run.outcome?.stoppedAt || input.length > LARGEST_TO_SHOW) return found;
   const expected = await trial.materials.withCase(trial.executor, start.testCase, signal, async ({ answer }) =>
     answer && 'text' in answer ? answer.text : undefined,

@@ -1,4 +1,5 @@
 import type { Code } from '../syntax/code.js';
+import { operatorOf, statementOf } from '../syntax/shapes.js';
 import { type Candidate, type Clues, type Guesser, overlap, together } from './candidate.js';
 import { formatSlips } from './guesses/formats.js';
 import { nameSlips } from './guesses/names.js';
@@ -34,12 +35,27 @@ function repeats(singles: readonly Candidate[]): Candidate[] {
       ...(node.is('number', 'character', 'string') || candidate.slip === 'function' ? [`${node.text}\n${text}`] : []),
       ...(candidate.likelihood >= 1 ? [`${candidate.slip} ${node.tokens[0]?.text}`] : []),
     ];
+    // The same change to neighbours that differ in a name, such as a row's line and a column's.
+    const shape = [node.text, text].map((each) => each.replace(/\b[a-z]\w*\b(?![[(])/gi, '_'));
+    if (!node.is('identifier', 'number', 'character', 'string'))
+      keys.push(`${shape} ${statementOf(node)?.parent?.start}`);
     if (how === 'replace' && text !== '')
       for (const key of keys) groups.set(key, [...(groups.get(key) ?? []), candidate]);
   }
   return [...groups.values()]
     .filter((parts) => parts.length > 1 && parts.length <= MOST_REPEATS)
     .map((parts) => together(REPEATED * Math.min(1.5, parts[0].likelihood), parts));
+}
+
+/** `a[i].x != a[i].x` can pass, but nobody meant it. */
+function comparesWithItself({ changes }: Candidate): boolean {
+  return changes.some(({ how, node, text }) => {
+    const sides =
+      how === 'replace'
+        ? node.ancestor('binary')?.children.map((side) => (side.holds(node) ? side.with([node, text]) : side.text))
+        : undefined;
+    return sides !== undefined && sides[0] === sides[1] && !/^[*+]/.test(operatorOf(node.ancestor('binary')));
+  });
 }
 
 export function distinct(candidates: readonly Candidate[]): Candidate[] {
@@ -66,6 +82,6 @@ export function candidatesFor(code: Code, clues: Clues): Candidate[] {
       if (!(error instanceof TypeError && code.root.isBroken)) throw error;
     }
   }
-  const all = distinct(singles);
+  const all = distinct(singles.filter((each) => !comparesWithItself(each)));
   return distinct([...all, ...repeats(all)]);
 }

@@ -93,16 +93,31 @@ function formOf(code: Code, node: Node, keepsType: boolean, isOwn: boolean): Hos
   return keepsType && isPlainValue(code, node) ? 'value' : undefined;
 }
 
-export function hostOf(code: Code, { how, node: changed, changesType }: Change): Host | undefined {
-  if (mustBeConstant(code, changed)) return undefined;
-  // After a loop macro, which the parser does not know, a statement may be a body.
-  const followsMacro = (node: Node): boolean => node.previous?.is('statement') === true && node.previous.isBroken;
-  if (how !== 'replace')
-    return isStatement(changed) &&
-      !changed.isBroken &&
-      !(how === 'before' && followsMacro(changed) && changed.is('declaration'))
-      ? { node: changed, form: how }
-      : undefined;
+/** Changes that the compiler is sure to refuse. */
+function cannotCompile(code: Code, { how, node, text, changesType }: Change): boolean {
+  const routine = code.routineAround(node);
+  const endsRoutine =
+    routine !== undefined &&
+    isStatement(node) &&
+    routine.node.find('return').at(-1)?.end === node.find('return').at(-1)?.end;
+  if (
+    code.dialect === 'java' &&
+    how === 'replace' &&
+    endsRoutine &&
+    routine.result !== 'void' &&
+    !text.startsWith('return')
+  )
+    return true;
+  const call = node.ancestor('call', 'subscript');
+  return (
+    code.dialect === 'cpp' && changesType === true && /^(min|max)$/.test(nameCalled(call)) && node.role !== 'function'
+  );
+}
+
+export function hostOf(code: Code, change: Change): Host | undefined {
+  const { how, node: changed, changesType } = change;
+  if (mustBeConstant(code, changed) || cannotCompile(code, change)) return undefined;
+  if (how !== 'replace') return isStatement(changed) && !changed.isBroken ? { node: changed, form: how } : undefined;
   for (let node: Node | undefined = changed; node && !node.isBroken; node = node.parent) {
     if (isStatement(node))
       return node.is('declaration') || (node !== changed && !node.is('statement', 'return'))

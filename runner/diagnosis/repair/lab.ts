@@ -17,6 +17,15 @@ const MOST_SERVERS = 4;
 const MOST_COMPILES = 5;
 const LONGEST_LIFE_MS = 24 * 60 * 60 * 1000;
 
+/** Each run loads the program anew, and checking its bytecode would be most of that. */
+const JAVA_OPTIONS = [
+  '+IgnoreUnrecognizedVMOptions',
+  '+UnlockDiagnosticVMOptions',
+  '+DisplayVMOutputToStderr',
+  '-BytecodeVerificationRemote',
+  'TieredStopAtLevel=1',
+].map((option) => `-XX:${option}`);
+
 const runtime = (name: string): string =>
   readFileSync(packaged('runner', 'diagnosis', 'repair', 'runtime', name), 'utf8');
 const keyOf = ({ how, node, text }: Change): string => `${how} ${node.start} ${node.end} ${text}`;
@@ -100,13 +109,7 @@ export class Lab {
         ? command.toSpliced(-1, 0, join(dirname(program.entry), 'judge_lab.py'))
         : code.isC
           ? command
-          : [
-              command[0],
-              '-XX:TieredStopAtLevel=1',
-              ...command.slice(1, -1),
-              mainClass.replace(/[^.]*$/, 'JudgeLab'),
-              mainClass,
-            ],
+          : [command[0], ...JAVA_OPTIONS, ...command.slice(1, -1), mainClass.replace(/[^.]*$/, 'JudgeLab'), mainClass],
       sandboxing: program.sandboxing,
       variables: {
         ...program.environment,

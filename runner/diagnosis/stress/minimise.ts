@@ -43,6 +43,7 @@ async function descend(
   model: InputModel,
   start: string,
   counts: Counts,
+  largest: number,
   onSmaller: (failure: Failure) => void,
   signal: AbortSignal,
 ): Promise<void> {
@@ -64,7 +65,7 @@ async function descend(
       ),
     );
   }
-  for (let improved = true; improved; ) {
+  for (let improved = best.length <= largest; improved; ) {
     improved = false;
     let batch = new Set<string>();
     for await (const input of model.shrink(best)) {
@@ -79,13 +80,14 @@ async function descend(
   }
 }
 
-/** Shrinks a failing input for at most `budgetMs`, then confirms the result as an ordinary case. */
+/** Shrinks a failing input for at most `budgetMs`, then confirms the result as an ordinary case. For an input larger than `largest`, only tiny ones are tried in its place. */
 export async function minimise(
   trial: Trial,
   model: InputModel,
   start: Failure,
   budgetMs: number,
   signal: AbortSignal,
+  largest = Infinity,
 ): Promise<Minimised | undefined> {
   const hanging = runsAway(start.run);
   const limits = probeLimits(trial, hanging ? 0 : 3 * (start.run.result.cpuMs ?? start.run.result.wallMs));
@@ -98,6 +100,7 @@ export async function minimise(
       model,
       start.input,
       counts,
+      largest,
       (smaller) => {
         best = smaller;
       },

@@ -55,7 +55,22 @@ function kindOf(declaration: Node, scope: Node): Variable['kind'] {
 
 /** For C, C++ and Java. */
 export function declaredVariables(root: Node): Variable[] {
-  return root.find(...DECLARING).flatMap((declaration) => {
+  return root.find(...DECLARING).flatMap((declaration): Variable[] => {
+    // A loop macro declares its first argument.
+    const counter = declaration.child('condition')?.find('identifier').at(0);
+    if (counter)
+      return [
+        {
+          name: counter.text,
+          written: 'int',
+          node: counter,
+          declaration,
+          scope: declaration,
+          sizes: [],
+          isConstant: false,
+          kind: 'local',
+        },
+      ];
     const type = declaration.child('type');
     const scope = declaration.is('each') ? declaration : (declaration.ancestor(...SCOPES) ?? root);
     const isPrototype = /parameter/.test(declaration.type) && !scope.is('function', 'lambda');

@@ -71,10 +71,33 @@ function withoutFalseTemplates(text: string): string {
   return text.replace(/(?<=[\w\])] *)<(?![<=])(?=[^;{}<>\n]*(?:\|\||&&|\?))/g, '>');
 }
 
+/** Nor does it know macros. A loop such as `rep(i, 1, n)` is read as an `if`, and then called a loop again. */
+function withoutLoopMacros(text: string): string {
+  const names = [...text.matchAll(/#\s*define\s+(\w{2,})\([^)]*\)\s*for\b/g)].map(([, name]) => name);
+  return names.reduce(
+    (code, name) => code.replace(new RegExp(`(?<!define\\s+)\\b${name}(?= *\\()`, 'g'), 'if'.padEnd(name.length)),
+    text,
+  );
+}
+
+/** Ordinary names in C. */
+const CPP_WORDS =
+  /\b(operator|new|delete|class|this|template|private|public|try|catch|throw|friend|using|and|or|not|xor)\b/g;
+
+function readable(source: string, dialect: Dialect): string {
+  if (dialect === 'python' || dialect === 'java') return source;
+  const text = dialect === 'c' ? source.replace(CPP_WORDS, (word) => '_'.repeat(word.length)) : source;
+  return withoutLoopMacros(withoutFalseTemplates(text));
+}
+
 function copied(cursor: TreeCursor, source: string, dialect: Dialect, parent?: Node, depth = 0): Node {
   if (depth > DEEPEST) throw new RangeError('nested too deeply');
   const { nodeType, nodeIsNamed, startIndex, endIndex, startPosition, currentNode } = cursor;
-  const common = dialect === 'python' && nodeType === 'for_statement' ? 'each' : COMMON_TYPES.get(nodeType);
+  const isEach =
+    dialect === 'python'
+      ? nodeType === 'for_statement'
+      : nodeType === 'if_statement' && !/^if\b/.test(source.slice(startIndex, startIndex + 3));
+  const common = isEach ? 'each' : COMMON_TYPES.get(nodeType);
   const type = nodeIsNamed ? (common ?? nodeType) : 'token';
   const role = cursor.currentFieldName ?? undefined;
   const node = new Node(source, type, startIndex, endIndex, startPosition.row + 1, currentNode.hasError, parent, role);
@@ -93,7 +116,7 @@ export async function parse(source: string, dialect: Dialect): Promise<Node | un
   if (source.length > LONGEST_SOURCE) return undefined;
   const grammar = await grammarFor(dialect);
   const parser = new Parser().setLanguage(grammar);
-  const tree = parser.parse(dialect === 'c' || dialect === 'cpp' ? withoutFalseTemplates(source) : source);
+  const tree = parser.parse(readable(source, dialect));
   const cursor = tree?.walk();
   try {
     return cursor && copied(cursor, source, dialect);

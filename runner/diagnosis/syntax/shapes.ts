@@ -25,7 +25,7 @@ export function isTest(node: Node): boolean {
 }
 
 export function conditionOf(node: Node): Node | undefined {
-  const condition = node.child('condition');
+  const condition = node.is('each') ? undefined : node.child('condition');
   return condition?.is('parentheses') ? condition.children.at(-1) : condition;
 }
 
@@ -176,4 +176,10 @@ export function numberOf(node: Node | undefined): number | undefined {
 /** Its text, in parentheses unless it is one piece. */
 export function enclosed(node: Node): string {
   return node.is('binary', 'ternary', 'assignment') ? `(${node.text})` : node.text;
+}
+
+/** A constant as people define one, such as `1e5 + 5`. A macro's text is not parsed, and may end in a comment. */
+export function writtenNumber(node: Node | undefined): { digits: string; value: number } | undefined {
+  const digits = /^(0x[\da-f]+|-?[\d.]+(e\d+)?(\s*\+\s*\d+)?)(?=L*\s*($|\/[/*]))/i.exec(node?.text ?? '')?.[0];
+  return digits ? { digits, value: digits.split('+').reduce((sum, part) => sum + Number(part), 0) } : undefined;
 }

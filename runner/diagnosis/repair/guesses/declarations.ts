@@ -6,16 +6,17 @@ import {
   enclosed,
   isWritten,
   nameCalled,
-  numberOf,
   operatorOf,
   placeOf,
   prints,
   reads,
   rootOf,
   statementOf,
+  writtenNumber,
 } from '../../syntax/shapes.js';
 import { type Candidate, type Clues, edit, type Patch, patch, replace, rewrite } from '../candidate.js';
 import { fieldsOf, refitted } from './formats.js';
+import { trapSlips } from './traps.js';
 
 // Each of these costs a compile, so it is offered only where a run points to it.
 
@@ -255,8 +256,7 @@ function* enlargements(code: Code, overrun: Finding): Generator<Candidate> {
     return macro ?? (constant?.isConstant ? constant.initial : undefined) ?? size;
   };
   const grown = (size: Node, grow: (value: number) => number): Patch => {
-    const digits = /^[\d.]+(e\d+)?(?=\s*($|\/[/*]))/.exec(size.text)?.[0];
-    const value = numberOf(size) ?? Number(digits);
+    const { digits, value } = writtenNumber(size) ?? {};
     if (digits && value) return patch({ start: size.start, end: size.start + digits.length }, `${grow(value)}`);
     return patch(
       size,
@@ -301,10 +301,32 @@ function* enlargements(code: Code, overrun: Finding): Generator<Candidate> {
   }
 }
 
+/** A priority_queue gives the largest first unless it is told otherwise. */
+function* heapOrders(code: Code): Generator<Candidate> {
+  for (const type of code.nodes.filter((node) => node.role === 'type')) {
+    const [, item, rest] = /^(?:std::)?priority_queue\s*<(.*?)(,\s*(?:std::)?vector.*)?>$/.exec(type.text) ?? [];
+    if (item)
+      yield rewrite(
+        'heap-order',
+        0.7,
+        [type],
+        [patch(type, `std::priority_queue<${item}${rest ? '' : `, std::vector<${item}>, std::greater<${item}>`}>`)],
+      );
+  }
+}
+
 /** `fault` is what a checked run or a crash's trace has shown. */
 export function* declarationSlips(code: Code, clues: Clues, fault: Finding | undefined): Generator<Candidate> {
   if (code.isPython) return;
+  if (fault?.kind === 'uninitialised') {
+    // What an unset variable holds differs in the lab, so these are compiled.
+    for (const each of trapSlips(code))
+      if (each.slip === 'unset' && fault.message.en.includes(`\`${each.names}\``))
+        yield { ...each, likelihood: each.likelihood + 0.5, changes: [] };
+    return;
+  }
   yield* widenings(code, clues, fault?.kind === 'overflow' ? fault : undefined);
   yield* realTypes(code, clues);
+  yield* heapOrders(code);
   if (fault?.kind === 'out-of-bounds') yield* enlargements(code, fault);
 }

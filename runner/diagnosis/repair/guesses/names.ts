@@ -5,9 +5,12 @@ import {
   argumentsOf,
   COMPARISONS,
   calleeOf,
+  enclosed,
   indexOf,
   isIndex,
+  isPrint,
   isRead,
+  isTest,
   isWritten,
   nameCalled,
   operatorOf,
@@ -62,6 +65,7 @@ const CONFUSED = [
 const CONFUSED_IN_PYTHON = ['pop popleft', 'append appendleft', 'any all', 'upper lower'].map((names) =>
   names.split(' '),
 );
+const DEQUE_IN_JAVA = ['push add', 'push offer', 'poll pollLast', 'add addFirst'].map((names) => names.split(' '));
 /** Only a deque or a list has both. */
 const ENDS = ['push_back push_front', 'pop_back pop_front'].map((names) => names.split(' '));
 
@@ -99,7 +103,7 @@ function rivalsOf(code: Code, use: Node, type: string): Variable[] {
       code.dialect === 'java'
         ? type === 'long' && other === 'int' && !isTarget
         : isInteger(type || 'int') &&
-          isInteger(other || 'int') &&
+          isInteger(rival.written === '' ? 'int' : other) &&
           !/^(min|max|swap)$/.test(nameCalled(use.ancestor('call')));
     const isReachable =
       !(isStatic && rival.kind === 'field') &&
@@ -108,7 +112,7 @@ function rivalsOf(code: Code, use: Node, type: string): Variable[] {
       rival.name !== use.text &&
       isReachable &&
       !(isTarget && rival.isConstant) &&
-      (other === type || (converts && placeOf(use) === use))
+      ((other === type && (type !== '' || rival.written === '')) || (converts && placeOf(use) === use))
     );
   });
 }
@@ -126,16 +130,20 @@ function* otherVariables(code: Code, use: Node, own: Variable): Generator<Candid
     );
   if (!isInteger(type) || isWritten(use) || placeOf(use) !== use) return;
   if (use.role === 'value' || use.parent?.is('arguments') || isIndex(use) || operatorOf(use.parent) === '=')
-    for (const text of ['0', '1']) yield edit('number', 0.25, replace(use, text, type !== 'int'));
+    for (const text of type === 'size_t' ? [] : ['0', '1'])
+      yield edit('number', 0.25, replace(use, text, type !== 'int'));
   // `x` where `find(x)` or `parent[x]` was meant.
-  for (const { name, result, parameters } of code.routines.filter(({ node }) => node.start < use.start || !code.isC))
+  for (const { name, result, parameters } of code.routines.filter(
+    ({ node }) => (node.start < use.start && node.parent === code.root) || !code.isC,
+  ))
     if (parameters.length === 1 && (code.isPython || (result === type && code.typeOfVariable(parameters[0]) === type)))
       yield edit('variable', 0.3, replace(use, `${name}(${use.text})`));
   for (const array of code
     .visibleAt(use)
     .filter((each) => elementOf(code.typeOfVariable(each)) === type && /\[\]$|^vector/.test(code.typeOfVariable(each)))
     .slice(0, 3))
-    if (!code.isPython || !isIndex(use)) yield edit('variable', 0.18, replace(use, `${array.name}[${use.text}]`));
+    if (code.isPython ? !isIndex(use) : code.isC || type === 'int')
+      yield edit('variable', 0.18, replace(use, `${array.name}[${use.text}]`));
 }
 
 function* otherFunctions(code: Code, node: Node): Generator<Candidate> {
@@ -146,6 +154,7 @@ function* otherFunctions(code: Code, node: Node): Generator<Candidate> {
     ...CONFUSED,
     ...(code.isPython ? CONFUSED_IN_PYTHON : []),
     ...(/^(deque|list)/.test(container) ? ENDS : []),
+    ...(/Deque|LinkedList/.test(container) ? DEQUE_IN_JAVA : []),
   ].find((names) => names.includes(node.text));
   const routine = isCallee ? code.routineOf(call) : undefined;
   const isOwnName =
@@ -203,6 +212,35 @@ function* swaps(code: Code, node: Node): Generator<Candidate> {
     }
 }
 
+function* missingTerm(code: Code, node: Node, type: string): Generator<Candidate> {
+  const { parent, role } = node;
+  const isWhole =
+    parent?.is('arguments', 'return') ||
+    isIndex(node) ||
+    role === 'value' ||
+    (role === 'right' &&
+      parent?.is('assignment', 'binary') &&
+      (!parent.is('binary') || isTest(parent) || isPrint(parent)));
+  if (
+    !isWhole ||
+    !isInteger(type) ||
+    isWritten(node) ||
+    placeOf(node) !== node ||
+    node.is('number', 'ternary', 'assignment') ||
+    /^[<>&|^]/.test(operatorOf(node))
+  )
+    return;
+  const near = rivalsOf(code, node, type)
+    .filter((each) => code.typeOfVariable(each) === type)
+    .sort((left, right) => confusion(code, node, undefined, right) - confusion(code, node, undefined, left));
+  for (const term of [
+    ...near.slice(0, 3).flatMap(({ name }) => [`+ ${name}`, `- ${name}`]),
+    '* 2',
+    code.isPython ? '// 2' : '/ 2',
+  ])
+    yield edit('missing-term', 0.17, replace(node, `${/^[+-]/.test(term) ? node.text : enclosed(node)} ${term}`));
+}
+
 /** `n` for `m` in some of the places that have it. Places that read alike go together. */
 function* mixedUpSizes(code: Code): Generator<Candidate> {
   const given = code.variables
@@ -256,6 +294,17 @@ export function* nameSlips(code: Code): Generator<Candidate> {
         !node.parent?.is('statement')
       )
         yield edit('variable', 0.3, replace(node, part.is('binary') ? `(${part.text})` : part.text));
+    yield* missingTerm(code, node, type);
+    const index = indexOf(node);
+    for (const { name, parameters, result } of index && isInteger(type) && !isWritten(node) && placeOf(node) === node
+      ? code.routines
+      : [])
+      if (
+        parameters.length === 1 &&
+        (code.isPython || (result === type && isInteger(code.typeOfVariable(parameters[0])))) &&
+        code.routines.some((each) => each.name === name && (!code.isC || each.node.start < node.start))
+      )
+        yield edit('variable', 0.45, replace(node, `${name}(${index?.text})`));
     const isPlain =
       node.role === 'value' ||
       COMPARISONS.includes(operatorOf(node.parent)) ||

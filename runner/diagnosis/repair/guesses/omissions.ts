@@ -23,6 +23,7 @@ import {
   statementOf,
   statementsIn,
 } from '../../syntax/shapes.js';
+import type { Clues } from '../candidate.js';
 import { after, before, type Candidate, edit, replace, terminated } from '../candidate.js';
 
 // Something that is not in the program at all.
@@ -246,7 +247,7 @@ function orderings(code: Code, variable: Variable): string[] {
   return isSequence ? verbs.map((verb) => `std::${verb}(${name}.begin(), ${name}.end())`) : [];
 }
 
-function* missingStep(code: Code, statement: Node): Generator<Candidate> {
+function* missingStep(code: Code, statement: Node, isJumbled: boolean): Generator<Candidate> {
   const step = (text: string, likelihood: number, place = statement): Candidate =>
     edit('missing-step', likelihood, after(place, terminated(code, text)));
   if (statement.is('statement', 'declaration') && code.dialect === 'cpp')
@@ -272,7 +273,7 @@ function* missingStep(code: Code, statement: Node): Generator<Candidate> {
   for (const variable of used(statement).filter(
     (each) => !statement.holds(each.node) && code.usesOf(each, statement).some(isChangedBy),
   ))
-    for (const text of orderings(code, variable)) yield step(text, 0.45);
+    for (const text of orderings(code, variable)) yield step(text, isJumbled ? 1 : 0.4);
   if (prints(statement))
     yield edit(
       'separator',
@@ -375,13 +376,14 @@ function* missingRemainder(code: Code): Generator<Candidate> {
   }
 }
 
-export function* omissions(code: Code): Generator<Candidate> {
+export function* omissions(code: Code, { outputs }: Clues): Generator<Candidate> {
+  const isJumbled = outputs.every(({ expected, actual }) => expected.trim().length === actual.trim().length);
   yield* missingUndo(code);
   yield* missingReset(code);
   yield* missingMark(code);
   yield* missingRemainder(code);
   for (const statement of code.nodes.filter(isStatement)) {
-    yield* missingStep(code, statement);
+    yield* missingStep(code, statement, isJumbled);
     const condition = statement.is('if', 'while', 'for', 'do') ? conditionOf(statement) : undefined;
     if (condition) yield* missingTest(code, condition);
   }

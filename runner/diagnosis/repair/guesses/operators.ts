@@ -35,7 +35,7 @@ const MEANT: Readonly<Record<string, Choices | undefined>> = {
   '//': { '%': 0.6, '/': 0.8, '*': 0.3 },
   '%': { '/': 0.6, '//': 0.6 },
   '**': { '*': 0.4 },
-  '&': { '|': 0.6, '^': 0.3 },
+  '&': { '%': 0.4, '|': 0.6, '^': 0.3 },
   '|': { '&': 0.6, '^': 0.4 },
   '^': { '|': 0.4, '&': 0.4, '**': 0.7 },
   '<<': { '>>': 0.6 },
@@ -125,8 +125,16 @@ function* rearranged(code: Code, node: Node): Generator<Candidate> {
       0.45,
       replace(outermost(node), outermost(node).with([left, enclosed(right)], [right, enclosed(left)])),
     );
-  if (operator === '-' && !right.is('number') && !isReal(code.typeOf(node)) && code.typeOf(node) !== 'size_t')
+  if (
+    operator === '-' &&
+    !right.is('number') &&
+    (!code.isC || /bits\/|stdlib|iostream/.test(node.source)) &&
+    !isReal(code.typeOf(node)) &&
+    code.typeOf(node) !== 'size_t'
+  )
     yield edit('operator', 0.3, replace(node, `${code.dialect === 'java' ? 'Math.' : ''}abs(${node.text})`));
+  if (/^\/\/?$/.test(operator) && right.is('number'))
+    yield edit('missing-step', 0.45, replace(node, `${node.text} * ${right.text}`));
   if (!isTest(node))
     for (const [kept, dropped] of [
       [left, right],
@@ -172,6 +180,13 @@ function* negations(code: Code, node: Node): Generator<Candidate> {
   if (node.is('unary') && ['!', 'not', '-', '~'].includes(operator)) {
     if (!node.children[0].is('number'))
       yield edit(operator === '-' ? 'operator' : 'condition', 0.6, replace(node, node.children[0].text, !isTest(node)));
+  } else if (
+    node.is('unary') &&
+    /=[+-]/.test(node.source.slice(node.start - 1, node.start + 1)) &&
+    operatorOf(node.parent) === '=' &&
+    node.parent
+  ) {
+    yield edit('operator', 1, replace(node.parent, `${node.previous?.text} ${operator}= ${node.children[0].text}`));
   } else if (
     (isCondition(node) || CONNECTIVES.includes(operatorOf(node.parent))) &&
     !COMPARISONS.includes(operator) &&

@@ -31,7 +31,10 @@ function reworded(code: Code, literal: Node, body: string): Node['text'] | undef
   const { open, close } = inside(literal);
   if (!literal.is('character')) return open + (close === "'" ? body.replaceAll("'", "\\'") : body) + close;
   if (/^(\\.|[^'])$/.test(body)) return `'${body}'`;
-  return code.dialect === 'c' || nameCalled(literal.parent?.parent) === 'putchar' ? undefined : `"${body}"`;
+  return streamParts(literal.parent ?? literal).length > 0 ||
+    (code.dialect === 'java' && !literal.parent?.is('ternary'))
+    ? `"${body}"`
+    : undefined;
 }
 
 /** Each output's first few wrong lines, beside the right ones. */

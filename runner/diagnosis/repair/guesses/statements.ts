@@ -9,6 +9,8 @@ import {
   isStatement,
   JUMPS,
   LOOPS,
+  nameCalled,
+  operatorOf,
   prints,
   statementsIn,
 } from '../../syntax/shapes.js';
@@ -70,9 +72,12 @@ function* acrossBraces(code: Code, owner: Node): Generator<Candidate> {
     if (inside.length > 1 || branch.is('block')) yield* moved(code, last, after, owner, 0.6);
     if (inside.length > 1) yield* moved(code, first, before, owner, 0.45);
     const looksInside = following !== undefined && following.indent.length > owner.indent.length;
-    if (following && isStatement(following))
+    // A loop in another is seldom what was meant, and may pass by doing its work many times over.
+    const canEnter = (statement: Node): boolean =>
+      isStatement(statement) && (looksInside || !(owner.is(...LOOPS) && statement.is(...LOOPS)));
+    if (following && canEnter(following))
       yield* moved(code, following, after, last, looksInside || following.line === last.line ? 1.5 : 0.55);
-    if (preceding && isStatement(preceding)) yield* moved(code, preceding, before, first, 0.5);
+    if (preceding && canEnter(preceding)) yield* moved(code, preceding, before, first, 0.5);
   }
 }
 
@@ -108,6 +113,27 @@ function* otherKeywords(code: Code, node: Node): Generator<Candidate> {
     const real = edit('keyword', 0.5, replace(next, `else ${next.text}`));
     yield { ...real, changes: [replace(node, `${node.text} else ${next.text}`), remove(next)] };
   }
+}
+
+function* otherDirection(code: Code, loop: Node): Generator<Candidate> {
+  const range = loop.child('right');
+  if (code.isPython && range && nameCalled(range) === 'range')
+    yield edit('direction', 0.55, replace(range, `reversed(${range.text})`));
+  const [start, test, step] = [loop.child('initializer', 'init'), conditionOf(loop), loop.child('update')];
+  const first = start?.find('declarator', 'assignment').at(0)?.children.at(-1);
+  if (!loop.is('for') || !first || !test?.is('binary') || !step?.is('update') || !/^[<>]=?$/.test(operatorOf(test)))
+    return;
+  const [counter, bound] = test.children;
+  const isUp = operatorOf(step) === '++';
+  const last = operatorOf(test).endsWith('=') ? bound.text : `${bound.text} ${isUp ? '-' : '+'} 1`;
+  if (code.typeOf(counter) === 'int')
+    yield edit(
+      'direction',
+      0.55,
+      replace(first, last, true),
+      replace(test, `${counter.text} ${isUp ? '>=' : '<='} ${first.text}`),
+      replace(step, counter.text + (isUp ? '--' : '++')),
+    );
 }
 
 function* otherJumps(code: Code, node: Node): Generator<Candidate> {
@@ -151,5 +177,6 @@ export function* statementSlips(code: Code): Generator<Candidate> {
     yield* acrossBraces(code, node);
     yield* otherKeywords(code, node);
     yield* otherJumps(code, node);
+    if (node.is(...LOOPS)) yield* otherDirection(code, node);
   }
 }

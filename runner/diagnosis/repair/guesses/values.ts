@@ -2,13 +2,16 @@ import { type Code, isInteger, isNumber, isReal } from '../../syntax/code.js';
 import type { Node } from '../../syntax/node.js';
 import {
   COMPARISONS,
+  indexOf,
   isIndex,
   isWritten,
   nameCalled,
   numberOf,
   operatorOf,
   placeOf,
+  statementOf,
   streamParts,
+  writtenNumber,
 } from '../../syntax/shapes.js';
 import { type Candidate, type Clues, edit, patch, replace } from '../candidate.js';
 
@@ -64,6 +67,8 @@ function* numberSlips(code: Code, node: Node, value: number, others: readonly nu
         Math.abs(value) > 1 && text.startsWith('-') === value < 0 ? 0.9 : 0.5,
         replace(node, text, true),
       );
+  if (nameCalled(node.parent?.parent) === 'accumulate')
+    for (const text of ['0LL', '0.0']) yield edit('narrow-arithmetic', 1.2, replace(node, text, true));
   if (nameCalled(node.parent?.parent) === 'memset')
     for (const text of ['0x3f', '-1', '0']) yield edit('start-value', 0.6, replace(node, text));
 }
@@ -73,6 +78,7 @@ function boundLikelihood(node: Node): number {
   const { parent } = node;
   const isSummed = /^[+-]$/.test(operatorOf(node)) && node.is('binary');
   if (!parent || isWritten(node) || (isSummed && node.children[1].is('number'))) return 0;
+  if (parent.is('comma_expression') && statementOf(node)?.is('each')) return 0.9;
   if (parent.is('arguments')) return nameCalled(parent.parent) === 'range' ? 0.9 : 0.5;
   if (isIndex(node) || isStored(node) || parent.is('slice')) return 0.55;
   if (COMPARISONS.includes(operatorOf(parent))) return node.role === 'left' ? 0.2 : 0.45;
@@ -101,6 +107,21 @@ function* offByOne(code: Code, node: Node): Generator<Candidate> {
     );
 }
 
+/** Counting from 0 where the input counts from 1, or the reverse, shifts a row and a column together. */
+function* allOffByOne(code: Code, node: Node): Generator<Candidate> {
+  const parts = node.is('arguments', 'list')
+    ? node.children
+    : node.is('subscript')
+      ? [indexOf(node.children[0]), indexOf(node)]
+      : [];
+  const pair = parts
+    .filter((part) => part !== undefined)
+    .filter((part) => part.is('identifier') && isInteger(code.typeOf(part)) && !isWritten(part))
+    .slice(0, 2);
+  for (const step of pair.length === 2 ? ['- 1', '+ 1'] : [])
+    yield edit('bound', 0.45, ...pair.map((part) => replace(part, `${part.text} ${step}`)));
+}
+
 /** A named constant cannot be switched where it is defined, so the lab changes each use instead. */
 function* constantSlips(code: Code, others: readonly number[]): Generator<Candidate> {
   const macros = code.root
@@ -110,9 +131,8 @@ function* constantSlips(code: Code, others: readonly number[]): Generator<Candid
     .filter(({ isConstant }) => isConstant)
     .map(({ name, initial }) => ({ name, given: initial }));
   for (const { name, given } of [...macros, ...constants]) {
-    const digits = /^-?[\d.]+(e\d+)?(\s*\+\s*\d+)?(?=L*\s*($|\/))|^0x[\da-f]+/i.exec(given?.text ?? '')?.[0];
-    if (!given || !digits) continue;
-    const value = digits.split('+').reduce((sum, part) => sum + Number(part), 0);
+    const { digits, value } = writtenNumber(given) ?? {};
+    if (!given || !digits || value === undefined) continue;
     const uses = code.nodes.filter(
       (node) =>
         node.is('identifier') && node.text === name && node.ancestor('block') && !node.ancestor('array_declarator'),
@@ -164,13 +184,20 @@ export function* valueSlips(code: Code, { outputs }: Clues): Generator<Candidate
     ]),
   ];
   for (const node of code.nodes) {
+    if (/^(tie|sync_with_stdio)$/.test(nameCalled(node.parent?.parent))) continue;
+    yield* allOffByOne(code, node);
     const value = numberOf(node);
     if (value !== undefined && numberOf(node.parent) === undefined) yield* numberSlips(code, node, value, numbers);
     else if (value === undefined && node.is('identifier', 'binary', 'call', 'subscript', 'member'))
       yield* offByOne(code, node);
     if (node.is('boolean')) {
       const other = { true: 'false', false: 'true', True: 'False', False: 'True' }[node.text];
-      if (other && !node.parent?.parent?.is('while') && !node.parent?.is('while'))
+      if (
+        other &&
+        (code.dialect !== 'c' || /stdbool/.test(node.source)) &&
+        !node.parent?.parent?.is('while') &&
+        !node.parent?.is('while')
+      )
         yield edit('truth', 0.75, replace(node, other));
     }
     if (isCharacter(node))
