@@ -16,11 +16,10 @@ describe('three classic mistakes', () => {
   test('a distance written to the wrong cell is an endless loop, and wrong on a tiny grid', SLOW, async (context) => {
     needs(context, 'g++', 'linux');
     const { findings, counterexample } = await workspace().json(['maze', notes('maze-wrong-cell')]);
-    expect(findings).toContainEqual({
-      kind: 'endless-loop',
-      line: 19,
-      message: expect.stringContaining('memory kept growing'),
-    });
+    expect(findings).toMatchObject([
+      { kind: 'near-miss', line: 26 },
+      { kind: 'endless-loop', line: 19, message: expect.stringContaining('memory kept growing') },
+    ]);
     expect(cellsOf(counterexample.input)).toBeLessThanOrEqual(4);
   });
 
@@ -50,6 +49,7 @@ test('explaining changes no verdict, is cached, and can be turned off', async (c
     findings: [{ kind: 'out-of-bounds', message: expect.stringContaining('luck') }],
   });
   space.write({ runs: '' });
+  expect(explained.findings[0].role).toBe('warning');
   expect((await space.json(['p', 'a.c'])).findings).toEqual(explained.findings);
   expect(space.read('runs')).toBe('x');
 });
@@ -74,7 +74,9 @@ test.for([
 
 test('a plain wrong answer gets no invented cause', async (context) => {
   needs(context, 'gcc');
-  expect((await exercise('a.c', SUM_C.replace('a + b', 'a * b')).json(['p', 'a.c'])).findings).toEqual([]);
+  expect((await exercise('a.c', SUM_C.replace('a + b', '7LL')).json(['p', 'a.c'])).findings).toMatchObject([
+    { role: 'warning', kind: 'printed-by', line: 2 },
+  ]);
 });
 
 test('a compiler without sanitizers is said to lack them', async (context) => {
@@ -144,9 +146,11 @@ describe('judge stress', () => {
   test("a wrong brute force is found out by the problem's reference, and its case is not kept", async (context) => {
     needs(context, 'gcc');
     const space = hunting();
-    expect((await space.json(['stress', 'p', 'problems/p/reference.c', '--against', 'a.c'])).note).toContain(
-      '--against program that is wrong',
-    );
+    expect(await space.json(['stress', 'p', 'problems/p/reference.c', '--against', 'a.c'])).toMatchObject({
+      verdict: 'JE',
+      bruteForceIsWrong: true,
+      note: expect.stringContaining('Mend the brute force'),
+    });
     expect(await space.json(['cases', 'p'])).toEqual([]);
   });
 

@@ -9,8 +9,8 @@ export const languageText = {
       suggestion(name, known),
     ),
   unknownExtension: (known: readonly string[]): Text => ({
-    en: `The name does not say which language this is. End it in one of ${known.join(' ')}. In a terminal, --language also says it.`,
-    zh: `无法从文件名判断是哪种语言。请使用这些扩展名之一：${known.join(' ')}。在终端里也可以用 --language 指定。`,
+    en: `The name does not say which language this is. End it in one of ${known.join(' ')}. In a terminal, --language also says it. Another language, such as Kotlin, Pascal or C#, can be added under \`languages\` in judge.yaml.`,
+    zh: `无法从文件名判断是哪种语言。请使用这些扩展名之一：${known.join(' ')}。在终端里也可以用 --language 指定。Kotlin、Pascal、C# 等其他语言可以在 judge.yaml 的 \`languages\` 里添加。`,
   }),
   missingTool: (language: string, tool: string, install: string | undefined): Text =>
     sentences(

@@ -1,6 +1,7 @@
 import type { Finding } from '../../base/model/explanation.js';
 import type { Language } from '../../base/model/language.js';
 import { sourceText } from '../../base/text/source.js';
+import { adviceOn } from './compile-rules.js';
 import { mentions, type SourceLines } from './source-lines.js';
 
 /** What a Chinese keyboard types where NFKC does not give the ASCII character that was meant. */
@@ -75,6 +76,8 @@ function firstError(message: string, file: string, language: Language): FirstErr
 function lineLackingSemicolon(source: SourceLines, { line, column, text }: FirstError): number | undefined {
   if (!/expected (.*[‘'`"];[’'`"]|initializer before)|';' expected/.test(text)) return undefined;
   const code = source.code[line] ?? '';
+  // Before a `)`, it is that parenthesis or the head of a `for` that is wrong.
+  if (column !== undefined && code[column - 1] === ')') return undefined;
   if (column === undefined || code.slice(0, column - 1).trim() !== '') {
     const atEnd = column === undefined || code.slice(column - 1).trim() === '' || /[^;{}\s]\s*$/.test(code);
     return atEnd || !text.includes('initializer') ? line : undefined;
@@ -92,32 +95,16 @@ export function explainCompileError(source: SourceLines, language: Language, fil
   if (found.length > 0 && (!error || (found[0].line ?? 0) <= error.line)) return found;
   if (/undefined reference to .main|undefined symbol: main/.test(message))
     return [source.finding('compile-error', sourceText.noMain)];
-  if (!error) return found;
-  const lacking = lineLackingSemicolon(source, error);
-  const undeclared = /^[‘'](.+?)[’'] (?:was not declared|undeclared)|undeclared identifier '(.+?)'/.exec(error.text);
-  const first =
-    lacking === undefined
-      ? source.finding(
-          'compile-error',
-          undeclared ? sourceText.undeclared(undeclared[1] ?? undeclared[2]) : sourceText.firstError(error.text),
-          error.line,
-        )
-      : source.finding('source-typo', sourceText.semicolon, lacking);
-  return [first, ...found];
-}
-
-/** A `freopen` of stdin or stdout that is compiled even on a judge. */
-export function findFreopen(source: SourceLines): Finding | undefined {
-  const conditions: boolean[] = [];
-  for (const [line, code] of source.code.entries()) {
-    const directive = /^\s*#\s*(if|else|endif)(\w*)(.*)/.exec(code);
-    if (directive?.[1] === 'if')
-      conditions.push(directive[3].includes('ONLINE_JUDGE') && directive[2] !== 'ndef' && !directive[3].includes('!'));
-    else if (directive?.[1] === 'else') conditions.push(!conditions.pop());
-    else if (directive) conditions.pop();
-    const redirects =
-      /\bfreopen\s*\(.*\bstd(in|out)\b/.test(code) && !/\/dev\/|\b(if|define)\b/.test(source.lines[line]);
-    if (redirects && conditions.every(Boolean)) return source.finding('freopen', sourceText.freopen, line);
-  }
-  return undefined;
+  const plain = message.replace(/[‘’]/g, "'");
+  const linkError = /(relocation truncated|undefined reference to|undefined symbol:|final link failed).*/.exec(
+    plain,
+  )?.[0];
+  const text = linkError ?? error?.text.replace(/[‘’]/g, "'");
+  if (text === undefined) return found;
+  const notes = plain.slice(Math.max(0, plain.indexOf(text))).split(/\n(?=.*\berror\b)/)[0];
+  const advice = adviceOn({ text, notes, line: linkError ? undefined : error?.line, source });
+  const lacking = error && !advice ? lineLackingSemicolon(source, error) : undefined;
+  if (advice) return [source.finding('compile-error', advice.message, advice.line), ...found];
+  if (lacking !== undefined) return [source.finding('source-typo', sourceText.semicolon, lacking), ...found];
+  return [source.finding('compile-error', sourceText.firstError(text), error?.line), ...found];
 }

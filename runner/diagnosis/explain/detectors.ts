@@ -1,7 +1,7 @@
 import type { Finding } from '../../base/model/explanation.js';
-import { findFreopen } from './compile-errors.js';
 import type { Facts } from './facts.js';
 import { crashes } from './faults.js';
+import { findFreopen } from './freopen.js';
 import { knownMistakes } from './known-mistakes.js';
 import { nearMisses, suspiciousCode } from './near-miss.js';
 import { firstWrongToken, outputFaults } from './origin.js';

@@ -37,8 +37,11 @@ export function inputOf(
   signal: AbortSignal,
   mostBytes = Infinity,
 ): Promise<string> {
-  return materials.withInput(testCase, signal, (input) =>
-    withBytes(input, (bytes) => slice(bytes, 0, mostBytes).toString()),
+  return materials.withInput(
+    testCase,
+    signal,
+    (input) => withBytes(input, (bytes) => slice(bytes, 0, mostBytes).toString()),
+    { keepsEnding: true },
   );
 }
 

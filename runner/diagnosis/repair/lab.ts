@@ -52,13 +52,7 @@ function buildSchema(trial: Trial, code: Code, text: string, signal: AbortSignal
     compile: [...(language.compile ?? []), ...words],
   });
   if (code.isC)
-    return buildInstead(
-      trial,
-      text,
-      signal,
-      { 'judge_lab.c': runtime('lab.c') },
-      withWords('-w', '-fno-diagnostics-show-option', 'judge_lab.c'),
-    );
+    return buildInstead(trial, text, signal, { 'judge_lab.c': runtime('lab.c') }, withWords('-w', 'judge_lab.c'));
   const header = code.root.find('package_declaration')[0]?.text ?? '';
   return buildInstead(
     trial,
@@ -87,6 +81,10 @@ function blamed(message: string, text: string, switches: readonly Switch[]): Set
     for (const each of own ? [own] : switches.filter(({ host }) => near.some((other) => other.host.node === host.node)))
       guilty.add(each);
   }
+  // Only the first errors are kept, and a name that is refused twice will be refused everywhere.
+  const texts = [...guilty].map(({ change }) => change.text);
+  const refused = texts.filter((text, index) => /^[a-z_]\w+$/i.test(text) && texts.indexOf(text) < index);
+  for (const each of switches) if (refused.includes(each.change.text) && message.includes('\n…\n')) guilty.add(each);
   return guilty;
 }
 

@@ -99,8 +99,8 @@ export class Code {
 
   /** The variables that can be named at a place, the innermost first. */
   visibleAt(place: Node): Variable[] {
-    const isEarly = ({ node, initial, kind }: Variable): boolean =>
-      (initial ?? node).end <= place.start ||
+    const isEarly = ({ node, initial, kind, scope }: Variable): boolean =>
+      (initial ?? (scope.is('each') ? scope.child('right', 'value') : undefined) ?? node).end <= place.start ||
       kind === 'field' ||
       (kind === 'global' && !this.isC && (!this.isPython || place.ancestor('function') !== undefined)) ||
       node.ancestor('for_in_clause') !== undefined;
@@ -144,10 +144,21 @@ export class Code {
     return this.routines.find((each) => each.node === owner);
   }
 
-  typeOfVariable({ written, initial, declaration }: Variable): string {
-    if (written !== 'auto' && written !== 'var') return this.plain(written);
-    const range = declaration.is('each') ? declaration.child('right', 'value') : undefined;
-    return range ? elementOf(this.typeOf(range)) : this.typeOf(initial);
+  typeOfVariable({ written, initial, declaration, node }: Variable): string {
+    if (!['auto', 'var', ''].includes(written)) return this.plain(written);
+    const range = declaration.is('each') ? this.typeOf(declaration.child('right', 'value')) : undefined;
+    const whole =
+      range === undefined
+        ? this.typeOf(initial)
+        : /map</.test(range)
+          ? range.replace(/^\w+/, 'pair')
+          : elementOf(range);
+    if (!node.parent?.is('structured_binding_declarator')) return whole;
+    const fields = this.variables.filter(
+      ({ kind, scope }) => kind === 'field' && scope.parent?.child('name')?.text === whole,
+    );
+    const parts = fields.length > 0 ? fields.map((each) => this.typeOfVariable(each)) : parametersOf(whole);
+    return parts[whole.startsWith('array<') ? 0 : node.parent.children.indexOf(node)] ?? '';
   }
 
   typeOf(node: Node | undefined): string {

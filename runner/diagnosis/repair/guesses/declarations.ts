@@ -245,7 +245,9 @@ function* enlargements(code: Code, overrun: Finding): Generator<Candidate> {
     ];
   };
   const arrays = [...new Set(used)]
-    .filter((each) => sizesOf(each).length > 0)
+
+    // A table of given values is as long as it was meant to be.
+    .filter((each) => sizesOf(each).length > 0 && !(each.initial?.is('list') && each.initial.find('number').length > 1))
     .sort((left, right) => named(right) - named(left));
   const definitionOf = (size: Node): Node => {
     const macro = code.root

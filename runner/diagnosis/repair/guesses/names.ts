@@ -103,8 +103,8 @@ function rivalsOf(code: Code, use: Node, type: string): Variable[] {
       code.dialect === 'java'
         ? type === 'long' && other === 'int' && !isTarget
         : isInteger(type || 'int') &&
-          isInteger(rival.written === '' ? 'int' : other) &&
-          !/^(min|max|swap)$/.test(nameCalled(use.ancestor('call')));
+          isInteger(other) &&
+          !/^(min|max|swap|gcd)$/.test(nameCalled(use.ancestor('call')));
     const isReachable =
       !(isStatic && rival.kind === 'field') &&
       (!lambda || rival.kind === 'global' || lambda.holds(rival.node) || /^\[[&=]/.test(lambda.text));
@@ -112,7 +112,8 @@ function rivalsOf(code: Code, use: Node, type: string): Variable[] {
       rival.name !== use.text &&
       isReachable &&
       !(isTarget && rival.isConstant) &&
-      ((other === type && (type !== '' || rival.written === '')) || (converts && placeOf(use) === use))
+      ((other === type && (type !== '' || rival.declaration === code.variableOf(use)?.declaration)) ||
+        (converts && placeOf(use) === use))
     );
   });
 }
@@ -202,7 +203,7 @@ function* swaps(code: Code, node: Node): Generator<Candidate> {
       const fits =
         code.isPython ||
         (isWholeStream && isInput) ||
-        (typeAt(one) === typeAt(other) && (typeAt(one) !== '' || one.type === other.type));
+        (typeAt(one) === typeAt(other) && (typeAt(one) !== '' || (one.is('identifier') && other.is('identifier'))));
       if (fits && one.text !== other.text && ![one, other].some((part) => part.is('string', 'keyword_argument')))
         yield edit(
           isInput ? 'reading-order' : 'order',

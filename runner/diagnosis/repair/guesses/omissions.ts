@@ -129,6 +129,7 @@ function resets(code: Code, variable: Variable): string[] {
   if (/^(queue|stack|priority_queue)</.test(type)) return [`while (!${name}.empty()) ${name}.pop()`];
   if (/^vector</.test(type) && type.endsWith('>[]') && variable.sizes.length === 1)
     return [`for (auto &each : ${name}) each.clear()`];
+  if (type.startsWith('bitset')) return [`${name}.reset()`];
   return /^(string|(vector|deque|\w*set|\w*map)<.*>)$/.test(type) ? [`${name}.clear()`] : [];
 }
 

@@ -9,6 +9,7 @@ import {
   numberOf,
   operatorOf,
   placeOf,
+  receiverOf,
   statementOf,
   streamParts,
   writtenNumber,
@@ -91,7 +92,9 @@ function* offByOne(code: Code, node: Node): Generator<Candidate> {
   const isPointer =
     code.isC &&
     node.parent?.is('arguments') === true &&
-    (operatorOf(node) === '+' || type.endsWith('[]') || /^(begin|end)$/.test(nameCalled(node))) &&
+    (operatorOf(node) === '+' ||
+      type.endsWith('[]') ||
+      (/^(begin|end)$/.test(nameCalled(node)) && /^(vector|string|deque)/.test(code.typeOf(receiverOf(node))))) &&
     type !== 'char[]' &&
     !isNumber(type);
   const likelihood = isPointer ? 0.5 : isInteger(type) && placeOf(node) === node ? boundLikelihood(node) : 0;
