@@ -206,7 +206,12 @@ test.for([
   ],
   [
     'an extreme',
-    [['scanf("%d", &n);', 'scanf("%d", &n); sum = 77 * (1 / n) * (1 / n) + 5 / (n * n * n);']],
+    [
+      [
+        'scanf("%d", &n);',
+        'scanf("%d", &n); int skew = (1 / n) * 77, more = (1 / n) * 5; sum += skew; count += more; sum += more;',
+      ],
+    ],
     { kind: 'case-pattern', message: expect.stringContaining('n = 1') },
   ],
 ])('%s is named, where no small edit passes', SLOW, async ([, swaps, finding], context) => {

@@ -108,7 +108,7 @@ test('abs on a real number is named in C', SLOW, async (context) => {
 
 test.for([
   ['n-queens', 'test/programs/notes/n-queens.cpp', /\n.* = (false|0);(?=\n +\})/, /not undone/],
-  ['maze-path', 'problems/maze-path/solutions/second.cpp', /\n *reverse\(.*/, /backwards|step is missing/],
+  ['maze-path', 'problems/maze-path/solutions/not-reversed.cpp', /^/, /backwards|step is missing/],
 ])('a step that is left out of %s is found', SLOW, async ([problem, file, step, message], context) => {
   needs(context, 'g++', 'linux');
   const space = workspace({ 'a.cpp': readFileSync(join(ROOT, file), 'utf8').replace(step, '') });
@@ -127,4 +127,15 @@ test('a missing flush is waiting and not an endless loop, on one case too', SLOW
   ]);
   expect(findings.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['idle']));
   expect(findings.map(({ kind }) => kind)).not.toContain('endless-loop');
+});
+
+test('a program with its size built in is told that it reads nothing', SLOW, async (context) => {
+  needs(context, 'g++', 'linux');
+  const tour = readFileSync(join(ROOT, 'test/programs/notes/knight-tour.cpp'), 'utf8').replace(
+    /cin.*/,
+    'n = m = 5, r = c = 1;',
+  );
+  expect((await workspace({ 'a.cpp': tour }).json(['knight-tour', 'a.cpp'])).findings).toMatchObject([
+    { kind: 'unread-input', role: 'cause' },
+  ]);
 });

@@ -95,7 +95,7 @@ const RULES: readonly Rule[] = [
     },
   ],
   [
-    /(\w+)(?:\W[^']*)?' redeclared as different kind|reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind/,
+    /(\w+)(?:[[(][^']*)?' redeclared as different kind|reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind/,
     ([name], error) => clash(name, error),
   ],
   [

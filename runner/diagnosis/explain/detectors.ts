@@ -1,9 +1,10 @@
 import type { Finding } from '../../base/model/explanation.js';
+import { dialectOf } from '../syntax/parse.js';
 import type { Facts } from './facts.js';
 import { crashes } from './faults.js';
-import { findFreopen } from './freopen.js';
 import { knownMistakes } from './known-mistakes.js';
 import { nearMisses, suspiciousCode } from './near-miss.js';
+import { findFreopen, findNoReading } from './no-input.js';
 import { firstWrongToken, outputFaults } from './origin.js';
 import { patterns } from './patterns.js';
 import { failingBranch, unreadInput } from './recorded.js';
@@ -41,6 +42,11 @@ function mayBeRedirected(subject: Subject): boolean {
 /** In the order in which their findings are shown. */
 export const DETECTORS: readonly Detector[] = [
   { cost: 'reading', applies: mayBeRedirected, detect: async ({ subject }) => listed(findFreopen(subject.source)) },
+  {
+    cost: 'reading',
+    applies: (subject) => answersWrongly(subject) && dialectOf(subject.trial.program.language) !== undefined,
+    detect: async ({ subject }) => listed(findNoReading(subject)),
+  },
   { cost: 'runs', applies: fails, detect: nearMisses },
   { cost: 'runs', applies: () => true, detect: crashes },
   { cost: 'runs', applies: runsOn, detect: async (facts) => listed(await whyStopped(facts)) },

@@ -108,8 +108,10 @@ export async function findRepair(facts: Facts, signal: AbortSignal): Promise<Rep
       const both = other && (await search.byCompiling([one, other]));
       if (both) return both;
     }
+    // Recording flushes the output, which hides a fault in flushing from the lab.
+    const unseen = suspicious.filter(({ slip }) => /^(closed-output|mixed-streams|unflushed)$/.test(slip));
     return compiling(
-      dear.filter(
+      [...unseen, ...dear].filter(
         ({ likelihood, changes }) =>
           isPointed({ likelihood }) || (changes.length === 0 ? likelihood >= 0.4 : !experiment),
       ),

@@ -1,6 +1,9 @@
 import type { Finding } from '../../base/model/explanation.js';
+import { outputText } from '../../base/text/output.js';
 import { sourceText } from '../../base/text/source.js';
 import type { SourceLines } from './source-lines.js';
+import type { Subject } from './subject.js';
+import { failures } from './subject.js';
 /** A `freopen` of stdin or stdout that is compiled even on a judge. */
 export function findFreopen(source: SourceLines): Finding | undefined {
   const conditions: boolean[] = [];
@@ -15,4 +18,20 @@ export function findFreopen(source: SourceLines): Finding | undefined {
     if (redirects && conditions.every(Boolean)) return source.finding('freopen', sourceText.freopen, line);
   }
   return undefined;
+}
+
+const READING = /cin|scanf|getc|gets|getline|[Rr]ead|input|[Ss]tdin|System\.in|Scan|open *\(|mmap|syscall/;
+
+/** A program of one file that has no way to read, on a problem with several inputs. */
+export function findNoReading(subject: Subject): Finding | undefined {
+  const { source, trial } = subject;
+  const isAlone = Object.keys(trial.program.source.files).length === 1;
+  const hasInputs = trial.materials.problem.cases.length > 1 && failures(subject).some(({ run }) => run.inputBytes > 1);
+  if (!isAlone || !hasInputs || source.code.some((line) => !/^\s*#\s*include/.test(line) && READING.test(line)))
+    return undefined;
+  return source.finding(
+    'unread-input',
+    outputText.neverReads,
+    source.code.findIndex((line) => /\bmain\s*\(/.test(line)),
+  );
 }
