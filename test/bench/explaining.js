@@ -1,5 +1,7 @@
-import { join } from 'node:path';
-import { BUGGY, CORRECT, isExplained } from '../support/corpus.js';
+import { join, resolve } from 'node:path';
+import { CORRECT } from '../support/corpus.js';
+import { changedLines, isRightCause, pairsIn } from '../support/pairs.js';
+import { writeCourseSlips } from './course-slips.js';
 import { median, ms, row } from './measure.js';
 import { headersBuilt } from './speed.js';
 
@@ -11,31 +13,78 @@ export function stressRate({ root, run }) {
   row('`judge stress maze`, C++', `${inputs} inputs`, '', `${rate} a second`, 'at least 300', rate >= 300);
 }
 
-export async function explanations({ root, cache, run }) {
+const COURSE_SLIPS = { each: 4, seed: 2026 };
+
+const share = (part, whole) => `${part} of ${whole}, ${Math.round((100 * part) / whole)}%`;
+const causesOf = ({ findings }) => findings.filter(({ role }) => role === 'cause');
+
+/** Judges with the default settings. The time is that of explaining alone. Gives nothing for a program that does not fail. */
+function explained(run, words) {
+  const timed = (...more) => {
+    const start = performance.now();
+    const { stdout } = run(`judge ${[...words, ...more].map((word) => `'${word}'`).join(' ')} --json || true`);
+    return { ...JSON.parse(stdout), took: performance.now() - start };
+  };
+  if (['AC', 'CE', 'JE', undefined].includes(timed('--no-explain').verdict)) return undefined;
+  const [bare, whole] = [timed('--no-explain'), timed()];
+  return { ...whole, took: whole.took - bare.took };
+}
+
+async function measurePairs({ root, cache, run }, title, folder, isOneSlip = false) {
   run(`judge maze ${solution(root)}`);
   await headersBuilt(cache, 2);
-  const timed = (command) => {
-    const start = performance.now();
-    return { document: JSON.parse(run(`${command} || true`).stdout), took: performance.now() - start };
-  };
-  const extra = [];
-  const findingsOf = ({ words }) => {
-    const command = `judge ${words.map((word) => `'${word}'`).join(' ')} --json`;
-    timed(`${command} --no-explain --samples`);
-    const [bare, explained] = [timed(`${command} --no-explain`), timed(command)];
-    extra.push(explained.took - bare.took);
-    return explained.document.findings;
-  };
-  const missed = BUGGY.filter((entry) => !isExplained(entry, findingsOf(entry)));
-  const alarmed = CORRECT.filter((entry) => findingsOf(entry).length > 0);
-  const explained = BUGGY.length - missed.length;
+  const results = pairsIn(folder).flatMap((pair) => {
+    const result = explained(run, [pair.problem, pair.buggy]);
+    const lines = changedLines(pair);
+    return result ? [{ ...result, lines, right: causesOf(result).filter((each) => isRightCause(each, lines)) }] : [];
+  });
+  const rate = (work, part, whole, least) =>
+    row(
+      `${title}: ${work}`,
+      share(part, whole),
+      '',
+      '',
+      least ? `at least ${least}%` : '',
+      least && 100 * part >= least * whole,
+    );
+  const count = (holds) => results.filter(holds).length;
+  if (isOneSlip) {
+    rate(
+      "the first finding is on the slip's line",
+      count(({ findings, lines }) => lines.includes(findings[0]?.line)),
+      results.length,
+      85,
+    );
+  } else {
+    rate(
+      'failures with a right cause',
+      count(({ right }) => right.length > 0),
+      results.length,
+      50,
+    );
+    rate('causes that are right', results.flatMap(({ right }) => right).length, results.flatMap(causesOf).length, 75);
+  }
+  const times = results.map(({ took }) => took);
+  const [middle, most] = [median(times), Math.max(...times)];
   row(
-    'Buggy programs explained, at the right line where there is one',
-    `${explained} of ${BUGGY.length}`,
+    `${title}: time added by explaining`,
+    `median ${ms(middle)}`,
     '',
-    missed.map((each) => each.file).join(' '),
-    '90%',
-    explained >= 0.9 * BUGGY.length,
+    `most ${ms(most)}; ${count((each) => each.explained === 'cut-short')} cut short`,
+    'at most 3 s and 8 s',
+    middle <= 3000 && most <= 8000,
+  );
+}
+
+export const pairs = (bench, folder) => measurePairs(bench, 'Pairs', resolve(folder));
+
+export async function explanations(bench) {
+  const { root, folder, run } = bench;
+  await measurePairs(bench, 'Contest-style slips', join(root, 'test/programs/slips'));
+  writeCourseSlips(root, join(folder, 'course-slips'), COURSE_SLIPS.each, COURSE_SLIPS.seed);
+  await measurePairs(bench, 'One-slip course solutions', join(folder, 'course-slips'), true);
+  const alarmed = CORRECT.filter(
+    ({ words }) => JSON.parse(run(`judge '${words.join("' '")}' --json`).stdout).findings.length > 0,
   );
   row(
     'Correct programs with a finding',
@@ -44,12 +93,5 @@ export async function explanations({ root, cache, run }) {
     alarmed.map((each) => each.file).join(' '),
     'none',
     alarmed.length === 0,
-  );
-  row(
-    'Time added by explaining',
-    `median ${ms(median(extra))}`,
-    '',
-    `most ${ms(Math.max(...extra))}; ${extra.filter((each) => each > 3000).length} over 3 s`,
-    'about 3 s',
   );
 }

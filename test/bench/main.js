@@ -1,10 +1,11 @@
 // Measures the packed and installed judge beside its baselines. Arguments choose parts: npm run bench -- speed
+// With pairs=FOLDER, it measures explanations on that folder's PROBLEM/pairs/NAME.buggy.EXT and NAME.fixed.EXT.
 
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { explanations, stressRate } from './explaining.js';
+import { explanations, pairs, stressRate } from './explaining.js';
 import { classMemory, classTime, sandboxCost } from './grading.js';
 import { longHistory } from './history.js';
 import { shell } from './measure.js';
@@ -42,6 +43,8 @@ try {
   for (const [name, part] of Object.entries(PARTS)) {
     if (chosen.length === 0 || chosen.includes(name)) await part(bench);
   }
+  for (const word of chosen.filter((each) => each.startsWith('pairs=')))
+    await pairs(bench, word.slice('pairs='.length));
 } finally {
   rmSync(base, { recursive: true, force: true, maxRetries: 10 });
 }

@@ -80,10 +80,6 @@ export const crashText = {
     en: `The program stopped here with: ${detail}`,
     zh: `程序在这里出错终止：${detail}`,
   }),
-  harmless: {
-    en: 'This is not why the cases fail, but it may fail on another judge.',
-    zh: '测试点出错不是因为这个，但换一个评测机就可能因此出错。',
-  },
   alsoPassing: {
     en: 'It also happens in cases that pass, so it may not be why the others fail.',
     zh: '通过的测试点里也有同样的情况，所以它未必是出错的原因。',

@@ -216,6 +216,7 @@ function proof(same: readonly number[], others: readonly number[]): Text {
 }
 
 export const slipText = {
+  mendFirst: { en: 'This may follow from the slip, so mend that first.', zh: '这可能是那处失误引起的，请先改那里。' },
   unproved: (slip: Slip, names: readonly string[]): Text => ({
     en: `${named(slip, names).en}.`,
     zh: `${named(slip, names).zh}。`,

@@ -2,14 +2,14 @@ import { asWarning, type Finding } from '../../base/model/explanation.js';
 import { sentences, type Text } from '../../base/model/text.js';
 import { KB, MB } from '../../base/model/units.js';
 import { crashText } from '../../base/text/crash.js';
+import { slipText } from '../../base/text/slips.js';
 import { judgeCase } from '../../engine/judge/judge-case.js';
 import { type JudgedCase, judgeCases } from '../../engine/judge/judge-cases.js';
 import type { CaseRun, Trial } from '../../engine/judge/trial.js';
 import { share } from './budget.js';
-import { buildChecked } from './checked-build.js';
 import type { Facts } from './facts.js';
 import { readSanitizerReport } from './sanitizer-report.js';
-import { mentions, SourceLines } from './source-lines.js';
+import { mentions } from './source-lines.js';
 import { failures, passes, type Subject } from './subject.js';
 import { explainTrace } from './traces.js';
 import { findUninitialised, likelyPlace } from './uninitialised.js';
@@ -131,45 +131,25 @@ export async function findFault(facts: Facts): Promise<Sighting | undefined> {
   return suspicious && uninitialised && sighting(uninitialised, suspicious);
 }
 
-async function recursIn(
-  subject: Subject,
-  checked: Trial | undefined,
-  { finding }: Sighting,
-  cases: readonly JudgedCase[],
-  signal: AbortSignal,
-): Promise<boolean> {
-  for await (const { run } of checked ? checkedRuns(subject, checked, cases, signal) : []) {
+async function recursInPassingCases(facts: Facts, { finding }: Sighting): Promise<boolean> {
+  const { subject, signal } = facts;
+  const checked = await facts.checked();
+  for await (const { run } of checked
+    ? checkedRuns(subject, checked, passes(subject).slice(0, PASSING_COMPARED), signal)
+    : []) {
     const again = reportOf(subject, run);
-    if (again?.kind === finding.kind && again.sourceLine === finding.sourceLine) return true;
+    if (again?.kind === finding.kind && again.line === finding.line) return true;
   }
   return false;
 }
 
-/** Why a fault on a case that ran to its end may not be what made that case fail. */
+/** Why a fault that did not end its run may not be what made the case fail. */
 async function doubtAbout(facts: Facts, seen: Sighting): Promise<Text | undefined> {
-  const { subject, signal } = facts;
   const repair = await facts.repair();
-  if (!repair) {
-    const passing = passes(subject).slice(0, PASSING_COMPARED);
-    return (await facts.attempt(async () => recursIn(subject, await facts.checked(), seen, passing, signal)))
-      ? crashText.alsoPassing
-      : undefined;
-  }
-  if (repair.edits.some(({ slip }) => /^(short-array|narrow-|unset|loose-comparator)/.test(slip))) return undefined;
-  if (repair.edits.every(({ slip }) => /^(extra-print|wording|separator|precision)$/.test(slip)))
-    return crashText.harmless;
-  const { program } = subject.trial;
-  const source = { ...program.source, files: { ...program.source.files, [program.source.main]: repair.source } };
-  const mended = {
-    ...subject,
-    source: new SourceLines(repair.source, program.language),
-    trial: { ...subject.trial, program: { ...program, source } },
-  };
-  return (await facts.attempt(async () =>
-    recursIn(mended, await buildChecked(mended, signal), seen, [seen.on], signal),
-  ))
-    ? crashText.harmless
-    : undefined;
+  if (!repair)
+    return (await facts.attempt(() => recursInPassingCases(facts, seen))) ? crashText.alsoPassing : undefined;
+  // These edits were made for this very fault, and have mended the program.
+  return repair.edits.some(({ slip }) => /^(short-array|narrow-)/.test(slip)) ? undefined : slipText.mendFirst;
 }
 
 export async function crashes(facts: Facts): Promise<Finding[]> {

@@ -1,6 +1,8 @@
 import type { Finding } from '../../base/model/explanation.js';
+import { asWarning } from '../../base/model/explanation.js';
 import { sentences } from '../../base/model/text.js';
 import { KB, MB } from '../../base/model/units.js';
+import { slipText } from '../../base/text/slips.js';
 import { slownessText } from '../../base/text/slowness.js';
 import type { InputModel } from '../../engine/input/model.js';
 import type { JudgedCase } from '../../engine/judge/judge-cases.js';
@@ -120,5 +122,13 @@ export async function whyStopped(facts: Facts): Promise<Finding | undefined> {
   if (tiny.every(({ run }) => run.outcome?.stoppedAt === 'output') && !(await printsRepeatedly(facts)))
     return undefined;
   const sampler = source.isPython ? trial : checked && isSanitized(checked) ? checked : undefined;
-  return endlessLoop(subject, tiny.find((hang) => grownMemory(subject, hang)) ?? tiny[0], sampler, signal);
+  const endless = await endlessLoop(
+    subject,
+    tiny.find((hang) => grownMemory(subject, hang)) ?? tiny[0],
+    sampler,
+    signal,
+  );
+  return endless && (await facts.repair())
+    ? asWarning({ ...endless, message: sentences(endless.message, slipText.mendFirst) })
+    : endless;
 }

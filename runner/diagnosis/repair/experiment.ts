@@ -13,7 +13,7 @@ export interface Reading {
 }
 
 const FEW_STEPS = 20_000;
-const MANY_STEPS = { python: 100_000, other: 1_000_000 };
+const MANY_STEPS = { python: 100_000, java: 200_000, c: 1_000_000, cpp: 1_000_000 };
 const MOST_STOPPED = 3;
 const AT_ONCE = 8;
 
@@ -53,6 +53,12 @@ export class Experiment {
 
   get probes(): Probe[] {
     return [...this.readings.map(({ probe }) => probe), ...this.unread];
+  }
+
+  /** The program takes many steps on it, so it is kept for edits that have passed the others. */
+  isHeavy(probe: Probe): boolean {
+    const run = this.readings.find((each) => each.probe === probe)?.run;
+    return probe.size > 2000 || (run !== undefined && run.ending !== 'stopped' && run.steps > FEW_STEPS / 2);
   }
 
   get failing(): Reading[] {
@@ -154,9 +160,9 @@ export class Experiment {
   }
 }
 
-function ample({ isPython }: Code, { answer = '' }: Probe, stretch: number): Allowance {
+function ample({ dialect }: Code, { answer = '' }: Probe, stretch: number): Allowance {
   return {
-    steps: stretch * MANY_STEPS[isPython ? 'python' : 'other'],
+    steps: stretch * MANY_STEPS[dialect],
     milliseconds: stretch * 250,
     outputBytes: 4096 + 4 * answer.length,
   };

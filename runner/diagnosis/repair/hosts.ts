@@ -17,6 +17,8 @@ export interface Host {
   readonly node: Node;
   /** An `effect` is an expression whose value is not used, such as a loop's step. */
   readonly form: 'statement' | 'before' | 'after' | 'test' | 'value' | 'effect';
+  /** The type that each version is converted to, so that a real one does not make the others real. */
+  readonly type?: string;
 }
 
 const CONSTANT_PLACES = [
@@ -124,7 +126,16 @@ export function hostOf(code: Code, change: Change): Host | undefined {
         ? undefined
         : { node, form: 'statement' };
     const form = formOf(code, node, !changesType, node === changed);
-    if (form) return { node, form };
+    const variable = code.variables.find(({ initial }) => initial === node);
+    if (form)
+      return {
+        node,
+        form,
+        type:
+          variable && isConverted(code, node) && isNumber(code.typeOfVariable(variable)) && code.isC
+            ? variable.written
+            : undefined,
+      };
   }
   return undefined;
 }

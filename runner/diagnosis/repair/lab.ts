@@ -59,7 +59,7 @@ function buildSchema(trial: Trial, code: Code, text: string, signal: AbortSignal
     text,
     signal,
     { 'JudgeLab.java': header + runtime('JudgeLab.java') },
-    withWords('-nowarn', '-proc:none', '-Xmaxerrs', '1000', 'JudgeLab.java'),
+    withWords('-nowarn', '-XDstringConcat=inline', '-proc:none', '-Xmaxerrs', '1000', 'JudgeLab.java'),
   );
 }
 

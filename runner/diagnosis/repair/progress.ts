@@ -36,7 +36,9 @@ export class Progress {
       .filter(([, { outputs }]) => (alike.set(outputs, (alike.get(outputs) ?? 0) + 1).get(outputs) ?? 0) <= 8)
       .slice(0, MOST_WEIGHED);
     const readings = spread(
-      experiment.readings.filter(({ run }, index) => run.ending !== 'stopped' || index < 2),
+      experiment.readings.filter(
+        ({ run, probe }, index) => (run.ending !== 'stopped' && !experiment.isHeavy(probe)) || index < 2,
+      ),
       MOST_READINGS,
     );
     const weighed = await Promise.all(

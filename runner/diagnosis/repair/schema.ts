@@ -65,8 +65,8 @@ class Writer {
   }
 
   private expression(plain: string, switches: readonly Switch[]): string {
-    const { form } = switches[0].host;
-    const cast = this.isJava || form === 'value' ? '' : form === 'test' ? '!!' : '(void)';
+    const { form, type } = switches[0].host;
+    const cast = this.isJava ? '' : form === 'value' ? (type ? `(${type})` : '') : form === 'test' ? '!!' : '(void)';
     const choices = switches.map((each) => labelled(each.id, `${this.isOn(each)} ? ${cast}(${this.textOf(each)}) :`));
     return `${this.isJava && form === 'effect' ? 'JudgeLab.use' : ''}(${choices.join('')}${cast}(${plain}))`;
   }

@@ -224,9 +224,13 @@ export class Search {
   private async isRefuted(experiment: Experiment, edit: Candidate, target: Reading, most?: number): Promise<boolean> {
     const failing = experiment.failing.map(({ probe }) => probe);
     const all = new Set([...this.refuters, ...spread(failing, 4), ...experiment.probes]);
+    const others = [...all].filter((probe) => probe.isValid && probe !== target.probe);
+    const light = others.filter((probe) => !experiment.isHeavy(probe));
     const refuter = await experiment.refuter(
       edit,
-      [...all].filter((probe) => probe.isValid && probe !== target.probe).slice(0, most),
+      most
+        ? light.slice(0, most)
+        : [...new Set([...this.refuters, ...light, ...others])].filter((probe) => others.includes(probe)),
     );
     if (refuter) this.refuters = [refuter, ...this.refuters.filter((each) => each !== refuter)];
     return refuter !== undefined;

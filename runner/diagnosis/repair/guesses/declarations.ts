@@ -310,7 +310,7 @@ function* heapOrders(code: Code): Generator<Candidate> {
     if (item)
       yield rewrite(
         'heap-order',
-        0.7,
+        rest || /operator\s*<|[{(,]\s*-\w/.test(type.source) ? 0.6 : 1.1,
         [type],
         [patch(type, `std::priority_queue<${item}${rest ? '' : `, std::vector<${item}>, std::greater<${item}>`}>`)],
       );

@@ -281,7 +281,7 @@ function* mixedUpSizes(code: Code): Generator<Candidate> {
 export function* nameSlips(code: Code): Generator<Candidate> {
   for (const node of code.nodes) {
     const variable = code.variableOf(node);
-    if (variable && variable.node !== node) yield* otherVariables(code, node, variable);
+    if (variable && variable.node !== node && node.role !== 'function') yield* otherVariables(code, node, variable);
     if (node.is('identifier', 'field_identifier')) yield* otherFunctions(code, node);
     yield* swaps(code, node);
     const type = code.typeOf(node);
@@ -303,7 +303,10 @@ export function* nameSlips(code: Code): Generator<Candidate> {
       if (
         parameters.length === 1 &&
         (code.isPython || (result === type && isInteger(code.typeOfVariable(parameters[0])))) &&
-        code.routines.some((each) => each.name === name && (!code.isC || each.node.start < node.start))
+        code.routines.some(
+          (each) =>
+            each.name === name && (!code.isC || (each.node.start < node.start && each.node.parent === code.root)),
+        )
       )
         yield edit('variable', 0.45, replace(node, `${name}(${index?.text})`));
     const isPlain =
