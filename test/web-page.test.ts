@@ -21,8 +21,10 @@ test('submit wrong, read why, fix it, get AC, and see the progress change', asyn
 
   await type(program('notes/n-queens-short-array.cpp'));
   await page.keyboard.press('Control+Shift+Enter');
-  expect(await page.locator('.line-note').first().textContent()).toContain('Index 10');
-  expect(await page.locator('.noted-line').first().textContent()).toContain('queen[row] = c');
+  await press('Show the change');
+  expect(await page.locator('.fix .added').first().textContent()).toContain('queen[');
+  expect(await page.locator('.line-note').last().textContent()).toContain('Index 10');
+  expect(await page.locator('.noted-line').last().textContent()).toContain('queen[row] = c');
   expect(await page.locator('.cases .bar').count()).toBe(20);
   await press('Run this input');
   expect(await page.getByRole('textbox', { name: 'Your own input' }).inputValue()).toBe('10\n');

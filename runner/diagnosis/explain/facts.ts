@@ -123,21 +123,11 @@ export class Facts {
   }
 
   private fact<Value>(compute: () => Promise<Value | undefined>): () => Promise<Value | undefined> {
-    const self: () => Promise<Value | undefined> = once(() => {
+    return once(() => {
       const value = this.attempt(compute);
       this.work.push(value);
-      if (process.env.LABDBG)
-        void value.then(
-          () =>
-            console.error(
-              'fact',
-              Math.round(performance.now()),
-              Object.keys(this).find((k) => Reflect.get(this, k) === self),
-            ),
-          () => {},
-        );
+
       return value;
     });
-    return self;
   }
 }

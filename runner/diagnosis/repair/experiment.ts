@@ -141,22 +141,23 @@ export class Experiment {
   }
 
   /**
-   * The probe that proves an edit wrong, if any does. Running out of steps proves that only where the program
-   * managed without the edit.
+   * Runs an edit on these probes until one proves it wrong. Running out of steps proves that only where the program
+   * managed without the edit; elsewhere it leaves the probes from there on `untested`.
    */
-  async refuter(edit: Candidate, probes: readonly Probe[]): Promise<Probe | undefined> {
+  async test(edit: Candidate, probes: readonly Probe[]): Promise<{ refuter?: Probe; untested: number }> {
+    let untested = 0;
     for (let from = 0, count = 1; from < probes.length; from += count, count = Math.min(AT_ONCE, 2 * count)) {
-      const failures = (
-        await Promise.all(probes.slice(from, from + count).map((probe) => this.try(edit, probe)))
-      ).filter(({ passes }) => !passes);
+      const tried = await Promise.all(probes.slice(from, from + count).map((probe) => this.try(edit, probe)));
+      const failures = tried.filter(({ passes }) => !passes);
       const proof = failures.find(
         ({ probe, run }) =>
           run.ending !== 'stopped' || this.readings.some((each) => each.probe === probe && each.passes),
       );
-      if (proof) return proof.probe;
-      if (failures.length > 1) break;
+      if (proof) return { refuter: proof.probe, untested };
+      untested += failures.length;
+      if (untested > 1) return { untested: untested + probes.slice(from + count).length };
     }
-    return undefined;
+    return { untested };
   }
 }
 

@@ -155,20 +155,7 @@ export class Lab {
     for (let compiles = 1; compiles <= MOST_COMPILES; compiles++) {
       const text = schemaOf(code, [...switches.values()]);
       const { program, message } = await buildSchema(trial, code, text, signal);
-      if (process.env.LABDBG) {
-        (await import('node:fs')).writeFileSync('/tmp/schema.txt', text);
-        console.error(
-          'compile',
-          Math.round(performance.now()),
-          switches.size,
-          program
-            ? 'ok'
-            : [...message.en.matchAll(/:(\d+):(?:\d+:)? error: (.*)/g)]
-                .slice(0, 4)
-                .map((m) => `\nCERR ${m[2].slice(0, 90)} :: ${text.split('\n')[Number(m[1]) - 1]?.slice(0, 140)}`)
-                .join(''),
-        );
-      }
+
       if (program) return new Lab(trial, code, program, switches, signal);
       const guilty = blamed(message.en, text, [...switches.values()]);
       if (switches.size === 0) break;

@@ -19,7 +19,7 @@ const C_DECLARATIONS = `
 #ifdef __cplusplus
 extern "C" {
 #endif
-extern unsigned char judge_on[], judge_recording;
+extern unsigned char judge_on[], judge_recording, judge_step(void);
 void judge_at(unsigned), judge_printed(unsigned);
 #ifdef __cplusplus
 }
@@ -64,6 +64,12 @@ class Writer {
     return host.node.with([change.node, change.text]);
   }
 
+  /** An edit's own text has no probes in it, so its loops count their rounds in their conditions. */
+  private counted(text: string): string {
+    const heads = /\bwhile\s*\((?![^()]*[^=!<>]=[^=])|\bfor\s*\((?:[^;()]|\([^()]*\))*;(?!\s*;)/g;
+    return text.replace(heads, `$&${this.isJava ? 'JudgeLab.step' : 'judge_step'}() && `);
+  }
+
   private expression(plain: string, switches: readonly Switch[]): string {
     const { form, type } = switches[0].host;
     const cast = this.isJava ? '' : form === 'value' ? (type ? `(${type})` : '') : form === 'test' ? '!!' : '(void)';
@@ -80,11 +86,11 @@ class Writer {
     const added = (form: Host['form']): string =>
       switches
         .filter(({ host }) => host.form === form)
-        .map((each) => labelled(each.id, `if (${this.isOn(each)}) { ${each.change.text} }`))
+        .map((each) => labelled(each.id, `if (${this.isOn(each)}) { ${this.counted(each.change.text)} }`))
         .join('');
     const others = switches
       .filter(({ host }) => host.form === 'statement')
-      .map((each) => labelled(each.id, `if (${this.isOn(each)}) { ${this.textOf(each)} } else`));
+      .map((each) => labelled(each.id, `if (${this.isOn(each)}) { ${this.counted(this.textOf(each))} } else`));
     const reached = `${this.isJava ? 'JudgeLab.at' : 'judge_at'}(${node.line});`;
     const whole = `${reached}${added('before')}${others.join('')}{ ${plain} }${node.is(...JUMPS) ? '' : added('after')}${this.printed(node)}`;
     if (node.is('declaration') && isListed(node)) return `${reached}${added('before')}${plain}${added('after')}`;

@@ -33,6 +33,7 @@ interface Survivor {
 }
 
 const AT_ONCE = 48;
+const FIRST_FEW = 7;
 /** Below this, an edit is taken to have passed the cases by luck. */
 const LEAST_AGREEMENT = 0.75;
 const FEWEST_STEPS_TO_SPEED_UP = 5000;
@@ -64,16 +65,7 @@ export class Search {
     if (this.tried.has(source) || this.compiles >= this.breadth.compiles) return undefined;
     this.tried.add(source);
     const result = await confirm(this.trial, source, [...this.cases, ...further], this.signal);
-    if (process.env.LABDBG)
-      console.error(
-        'confirm',
-        Math.round(performance.now()),
-        edits.map(
-          (e) =>
-            `${e.slip} ${e.likelihood.toFixed(2)} ${e.places[0].line} ${JSON.stringify(e.patches.map((p) => p.text)).slice(0, 100)}`,
-        ),
-        result.isAccepted || result.failed?.name,
-      );
+
     if (result.isAccepted) return { edits, source };
     this.compiles++;
     const isKnown = this.refuters.some(({ testCase }) => testCase === result.failed);
@@ -161,14 +153,6 @@ export class Search {
       );
     const followed: (readonly [Experiment, Progress])[] = [];
     for (const lead of await progress.best(experiment.edits.length === 0 ? this.breadth.leads : 2)) {
-      if (process.env.LABDBG)
-        console.error(
-          'lead',
-          Math.round(performance.now()),
-          lead.slip,
-          lead.places[0].line,
-          JSON.stringify(lead.patches.map((p) => p.text)).slice(0, 100),
-        );
       const next = await experiment.after(lead);
       const [, own] = followed[followed.push([next, new Progress(next)]) - 1];
       const repair = await this.oneMore(next, candidates, own);
@@ -190,50 +174,53 @@ export class Search {
     progress?: Progress,
   ): Promise<{ repair?: Repair; stopped: Candidate[] }> {
     const stopped: Candidate[] = [];
-    if (process.env.LABDBG)
-      console.error(
-        'sweep',
-        Math.round(performance.now()),
-        edits.length,
-        JSON.stringify(target.probe.input.slice(0, 50)),
-        target.run.ending,
-        target.run.steps,
-      );
+    const unsure: { edit: Candidate; untested: number }[] = [];
+
     for (let from = 0; from < edits.length && this.compiles < this.breadth.compiles; from += AT_ONCE) {
       const batch = edits.slice(from, from + AT_ONCE);
       const survives = await Promise.all(
         batch.map(async (edit) => {
           const reading = await experiment.try(edit, target.probe, allowance, target.passes);
           progress?.note(edit, target, reading);
-          return reading.run.ending === 'stopped'
-            ? 'stopped'
-            : reading.passes && !(await this.isRefuted(experiment, edit, target, 7));
+          if (reading.run.ending === 'stopped') return 'stopped';
+          return reading.passes && !(await this.test(experiment, edit, target, FIRST_FEW)).refuter;
         }),
       );
       stopped.push(...batch.filter((_, index) => survives[index] === 'stopped'));
       for (const edit of batch.filter((_, index) => survives[index] === true)) {
-        const repair = (await this.isRefuted(experiment, edit, target))
-          ? undefined
-          : await this.settle(experiment, edit);
+        const { refuter, untested } = await this.test(experiment, edit, target);
+        if (!refuter && untested > 0) unsure.push({ edit, untested });
+        const repair = refuter || untested > 0 ? undefined : await this.settle(experiment, edit);
         if (repair) return { repair, stopped };
       }
+    }
+    // These may be endless, which takes a whole time limit to learn. So they come last.
+    for (const { edit } of unsure.sort((left, right) => left.untested - right.untested).slice(0, this.breadth.leads)) {
+      const repair = await this.settle(experiment, edit);
+      if (repair) return { repair, stopped };
     }
     return { stopped };
   }
 
-  private async isRefuted(experiment: Experiment, edit: Candidate, target: Reading, most?: number): Promise<boolean> {
+  /** On all the other probes, or only on the first few that are quick. */
+  private async test(
+    experiment: Experiment,
+    edit: Candidate,
+    target: Reading,
+    most?: number,
+  ): ReturnType<Experiment['test']> {
     const failing = experiment.failing.map(({ probe }) => probe);
-    const all = new Set([...this.refuters, ...spread(failing, 4), ...experiment.probes]);
-    const others = [...all].filter((probe) => probe.isValid && probe !== target.probe);
-    const light = others.filter((probe) => !experiment.isHeavy(probe));
-    const refuter = await experiment.refuter(
-      edit,
-      most
-        ? light.slice(0, most)
-        : [...new Set([...this.refuters, ...light, ...others])].filter((probe) => others.includes(probe)),
+    const light = [...this.refuters, ...spread(failing, 4), ...experiment.probes].filter(
+      (probe) => !experiment.isHeavy(probe),
     );
+    const all = new Set(most ? light : [...light, ...this.refuters, ...experiment.probes]);
+    const result = await experiment.test(
+      edit,
+      [...all].filter((probe) => probe.isValid && probe !== target.probe).slice(0, most),
+    );
+    const { refuter } = result;
     if (refuter) this.refuters = [refuter, ...this.refuters.filter((each) => each !== refuter)];
-    return refuter !== undefined;
+    return result;
   }
 
   /** An edit that differs from the reference on some inputs that may be invalid waits, in case another does better. */
@@ -242,14 +229,7 @@ export class Search {
     const unsure = experiment.probes.filter(({ isValid }) => !isValid);
     const readings = await Promise.all(unsure.map((probe) => experiment.try(edit, probe)));
     const agreement = readings.filter(({ passes }) => passes).length / unsure.length;
-    if (process.env.LABDBG && agreement < 1)
-      console.error(
-        'doubtful',
-        agreement.toFixed(2),
-        edits
-          .map((e) => `${e.slip} ${e.places[0].line} ${JSON.stringify(e.patches.map((p) => p.text)).slice(0, 100)}`)
-          .join(' + '),
-      );
+
     if (unsure.length === 0 || agreement === 1) return this.byCompiling(edits);
     if (agreement >= LEAST_AGREEMENT) this.doubtful.push({ edits, agreement });
     return undefined;

@@ -45,6 +45,11 @@ public class JudgeLab {
     if (++steps > mostSteps) leave(STOPPED);
   }
 
+  public static boolean step() {
+    at(0);
+    return true;
+  }
+
   public static void printed(int line, Object writer) {
     if (!recording || printCount++ >= MOST_PRINTS) return;
     try {

@@ -37,6 +37,8 @@ void judge_at(unsigned line) {
   _exit(1);
 }
 
+unsigned char judge_step(void) { return judge_at(0), 1; }
+
 void judge_printed(unsigned line) {
   if (record->prints == MOST_PRINTS) return;
   fflush(stdout);
