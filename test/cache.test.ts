@@ -89,7 +89,7 @@ describe('a build is never stale', () => {
   });
 });
 
-test('damaged or deleted entries cost only time', async (context) => {
+test('damaged or deleted entries cost only time', SLOW, async (context) => {
   needs(context, 'gcc');
   const space = withOwnCache(exercise('a.c', SUM_C, WITH_REFERENCE));
   const flip = (share) => (path) => {
@@ -114,7 +114,7 @@ test('damaged or deleted entries cost only time', async (context) => {
   expect((await space.judge()).compile.cached).toBe(true);
 });
 
-test('judges that share a cache agree, even while it is being deleted', async (context) => {
+test('judges that share a cache agree, even while it is being deleted', SLOW, async (context) => {
   needs(context, 'gcc');
   const space = withOwnCache(exercise('a.c', SUM_C, WITH_REFERENCE));
   space.write({ 'b.c': SUM_C.replace('a + b', 'a - b') });

@@ -23,7 +23,7 @@ describe('three classic mistakes', () => {
     expect(cellsOf(counterexample.input)).toBeLessThanOrEqual(4);
   });
 
-  test('n for m gets its pattern, its known hint and a grid of two cells', async (context) => {
+  test('n for m gets its pattern, its known hint and a grid of two cells', SLOW, async (context) => {
     needs(context, 'g++', 'linux');
     const result = await workspace().json(['maze', notes('maze-n-for-m')]);
     expect(result.findings.at(-1).message).toContain('Every failing case has n ≠ m, and every passing one has n = m');
@@ -154,7 +154,7 @@ describe('judge stress', () => {
     expect(await space.json(['cases', 'p'])).toEqual([]);
   });
 
-  test('a right solution survives, even against a reference that wrongly keeps state', async (context) => {
+  test('a right solution survives, even against a reference that wrongly keeps state', SLOW, async (context) => {
     needs(context, 'gcc');
     const reference =
       "import { main, Scanner } from 'pocket-judge';\nlet best = -999;\nmain((input) => { const s = new Scanner(input); best = Math.max(best, ...s.numbers(s.number())); return String(best); });";
@@ -166,7 +166,7 @@ describe('judge stress', () => {
   });
 });
 
-test('a program that prints far too much, but ends, is not called endless', async (context) => {
+test('a program that prints far too much, but ends, is not called endless', SLOW, async (context) => {
   needs(context, 'g++', 'linux');
   const result = await workspace().json(['subsets', join(ROOT, 'problems/subsets/solutions/never-removes.cpp')]);
   expect(kindsOf(result)).toContain('known-mistake');

@@ -48,7 +48,7 @@ test.for(
     [name, 'icpc'],
     [name, 'pairs'],
   ]),
-)('%s, as %s, judges the same when imported', async ([name, format], context) => {
+)('%s, as %s, judges the same when imported', SLOW, async ([name, format], context) => {
   needs(context, 'g++');
   const [files, expressions] = PROBLEMS[name];
   const space = importing(

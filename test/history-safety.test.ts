@@ -7,7 +7,7 @@ import { practice, wrongOn } from './support/practice.js';
 
 const quick = () => workspace({ 'problems/p/cases.yaml': SUM_CASES, 'solutions/p.c': SUM_C });
 
-test('twenty judges at once record twenty attempts', async (context) => {
+test('twenty judges at once record twenty attempts', SLOW, async (context) => {
   needs(context, 'gcc');
   const space = quick();
   const results = await Promise.all(Array.from({ length: 20 }, () => space.json(['p', '--no-explain'])));

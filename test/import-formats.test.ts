@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gbk } from './support/encodings.js';
-import { needs } from './support/judge.js';
+import { needs, SLOW } from './support/judge.js';
 import { importing, printing, sums, under, zipOf, zipped } from './support/packages.js';
 
 const names = ({ cases }) => cases.map(({ name }) => name);
@@ -18,43 +18,47 @@ const MAIN =
   '<solutions><solution tag="main"><source path="solutions/main.js"/></solution><solution tag="wrong-answer"><source path="solutions/bad.js"/></solution></solutions>';
 const SOLUTIONS = { 'solutions/main.js': printing('a + b'), 'solutions/bad.js': printing('0') };
 
-test('Polygon: a checker with its header, groups, statements, and answers from the main solution', async (context) => {
-  needs(context, 'g++');
-  const space = importing({
-    'add-3$linux.zip': zipped({
-      ...POLYGON_TESTS,
-      ...SOLUTIONS,
-      'problem.xml': polygon({
-        tests: '<test sample="true" group="0"/><test group="1" points="30"/><test group="2" points="70"/>',
-        groups:
-          '<group name="1" points-policy="complete-group"><dependencies><dependency group="2"/></dependencies></group><group name="2" points-policy="each-test"/>',
-        assets: `<checker><source path="files/check.cpp"/></checker>${MAIN}`,
+test(
+  'Polygon: a checker with its header, groups, statements, and answers from the main solution',
+  SLOW,
+  async (context) => {
+    needs(context, 'g++');
+    const space = importing({
+      'add-3$linux.zip': zipped({
+        ...POLYGON_TESTS,
+        ...SOLUTIONS,
+        'problem.xml': polygon({
+          tests: '<test sample="true" group="0"/><test group="1" points="30"/><test group="2" points="70"/>',
+          groups:
+            '<group name="1" points-policy="complete-group"><dependencies><dependency group="2"/></dependencies></group><group name="2" points-policy="each-test"/>',
+          assets: `<checker><source path="files/check.cpp"/></checker>${MAIN}`,
+        }),
+        'files/check.cpp':
+          '#include <reading.h>\nint main(int, char** v) { return number(v[2]) % 100 == number(v[3]) ? 0 : 1; }',
+        'files/reading.h':
+          '#include <fstream>\nint number(char* path) { int n = -1; std::ifstream(path) >> n; return n; }',
+        'statement-sections/chinese/legend.tex': '求和。\\includegraphics{图.png}',
+        'statement-sections/chinese/input.tex': '\\t{a b}',
+        'statement-sections/chinese/图.png': 'picture',
       }),
-      'files/check.cpp':
-        '#include <reading.h>\nint main(int, char** v) { return number(v[2]) % 100 == number(v[3]) ? 0 : 1; }',
-      'files/reading.h':
-        '#include <fstream>\nint number(char* path) { int n = -1; std::ifstream(path) >> n; return n; }',
-      'statement-sections/chinese/legend.tex': '求和。\\includegraphics{图.png}',
-      'statement-sections/chinese/input.tex': '\\t{a b}',
-      'statement-sections/chinese/图.png': 'picture',
-    }),
-  });
-  expect((await space.bring('add-3$linux.zip')).warnings).toEqual([]);
-  expect(await space.judging('add', 'a + b + 100')).toMatchObject({
-    verdict: 'AC',
-    limits: { timeMs: 1500 },
-    cases: [{ name: '01' }, {}, {}],
-  });
-  expect([
-    (await space.judging('add', 'a === 2 ? 0 : a + b')).score,
-    (await space.judging('add', 'a === 3 ? 0 : a + b')).score,
-  ]).toEqual([70, 0]);
-  expect(space.read('problems/add/statement.zh.md')).toBe(
-    `求和。![](files/${encodeURI('图')}.png)\n\n## 输入格式\n\n\`a b\`\n`,
-  );
-  expect(space.read('problems/add/files/图.png')).toBe('picture');
-  expect(await space.json(['verify'])).toMatchObject([{ sound: true }]);
-});
+    });
+    expect((await space.bring('add-3$linux.zip')).warnings).toEqual([]);
+    expect(await space.judging('add', 'a + b + 100')).toMatchObject({
+      verdict: 'AC',
+      limits: { timeMs: 1500 },
+      cases: [{ name: '01' }, {}, {}],
+    });
+    expect([
+      (await space.judging('add', 'a === 2 ? 0 : a + b')).score,
+      (await space.judging('add', 'a === 3 ? 0 : a + b')).score,
+    ]).toEqual([70, 0]);
+    expect(space.read('problems/add/statement.zh.md')).toBe(
+      `求和。![](files/${encodeURI('图')}.png)\n\n## 输入格式\n\n\`a b\`\n`,
+    );
+    expect(space.read('problems/add/files/图.png')).toBe('picture');
+    expect(await space.json(['verify'])).toMatchObject([{ sound: true }]);
+  },
+);
 
 test("Polygon: the checker reads the interactor's result", async () => {
   const space = importing(
@@ -88,7 +92,7 @@ test('Polygon: a standard package says which one to download', async () => {
   expect((await space.bring('p')).error.message).toContain('download the full');
 });
 
-test('Hydro: an export of two problems, with subtasks found by name or listed', async () => {
+test('Hydro: an export of two problems, with subtasks found by name or listed', SLOW, async () => {
   const space = importing({
     'export.zip': zipped({
       ...under('1', {

@@ -89,7 +89,7 @@ test("the default validator ignores case, and a group's flags hold for its tests
   expect((await space.judging('add', '"yes 1.05"')).cases.map(({ verdict }) => verdict)).toEqual(['WA', 'AC']);
 });
 
-test('2025-09 groups, dependencies, constants and partial scores', async () => {
+test('2025-09 groups, dependencies, constants and partial scores', SLOW, async () => {
   const space = pack({
     ...GROUPED,
     'problem.yaml': `${CURRENT}type: scoring\nconstants: { half: 0.5 }`,
@@ -131,7 +131,7 @@ test('legacy scoring inherits its keys, breaks at a rejection and follows links'
   expect(scores).toEqual([100, 30, 80]);
 });
 
-test('a validator of several files, and one with build and run scripts', async (context) => {
+test('a validator of several files, and one with build and run scripts', SLOW, async (context) => {
   needs(context, 'gcc', 'g++');
   const main =
     '#include <stdio.h>\n#include "lib/odd.h"\nint main(void) { int n = 0; scanf("%d", &n); return odd(n) ? 42 : 43; }';
@@ -227,7 +227,7 @@ test("a package's programs run in the sandbox", async (context) => {
   expect(marks()).toEqual([false, false]);
 });
 
-test('with no sandbox they run, and the user is told each time', async () => {
+test('with no sandbox they run, and the user is told each time', SLOW, async () => {
   const space = pack(DATA);
   const marks = marking(space);
   space.write({ 'solutions/add.js': printing('a + b') });

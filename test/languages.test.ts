@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cProgram, exercise, needs, oneCase, SUM_C, workspace } from './support/judge.js';
+import { cProgram, exercise, needs, oneCase, SLOW, SUM_C, workspace } from './support/judge.js';
 
 const java = (body, members = '') =>
   `public class Main { ${members} public static void main(String[] args) { ${body} } }`;
@@ -54,7 +54,7 @@ test.for([
     'fn f(n: u32) -> u32 { if n == 0 { 0 } else { std::hint::black_box(f(n - 1)) + 1 } }\nfn main() { println!("{}", f(1000000)); }',
   ],
   ['go', 'a.go', go('fmt.Println(f(1000000))', 'func f(n int) int { if n == 0 { return 0 }; return f(n-1) + 1 }')],
-])('%s recurses a million deep', async ([tool, file, source], context) => {
+])('%s recurses a million deep', SLOW, async ([tool, file, source], context) => {
   needs(context, tool, 'linux');
   expect(
     (await exercise(file, source, { cases: oneCase('', '1000000'), info: 'timeLimit: 10s' }).verdict()).verdict,

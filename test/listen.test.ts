@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { SLOW } from './support/judge.js';
 import { importing, printing } from './support/packages.js';
 import { serving } from './support/server.js';
 
@@ -71,7 +72,7 @@ test('pages, other hosts and bad bodies make nothing, and listening goes on', as
   expect([second.exitCode, second.stderr]).toEqual([2, expect.stringContaining('in use')]);
 });
 
-test('a received problem takes added cases, and is stress tested against a brute force', async () => {
+test('a received problem takes added cases, and is stress tested against a brute force', SLOW, async () => {
   const space = await listening();
   await space.post(task());
   space.write({

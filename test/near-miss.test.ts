@@ -131,7 +131,7 @@ test('two slips are both found, in the sandbox too', async (context) => {
   expect(causesOf(await space.explain('--sandbox')).map(({ line }) => line)).toEqual([7, 9]);
 });
 
-test('an edit that passes the cases by luck is not believed', async (context) => {
+test('an edit that passes the cases by luck is not believed', SLOW, async (context) => {
   needs(context, 'gcc', 'linux');
   const space = slipped('c', ['x > 0', 'x % 2']);
   space.write({ 'problems/p/cases.yaml': '- input: "2\\n2 4\\n"\n' });

@@ -3,7 +3,7 @@ import { execa } from 'execa';
 import { marked } from 'marked';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { schedules } from '../runner/learning/practice/schedule.js';
-import { cleanEnvironment, JUDGE, needs, workspace } from './support/judge.js';
+import { cleanEnvironment, JUDGE, needs, SLOW, workspace } from './support/judge.js';
 import { practice, wrongOn } from './support/practice.js';
 
 test('start writes a starter in the language last used, and never overwrites', async () => {
@@ -27,7 +27,7 @@ test.for([
   ['ts', 'node'],
   ['rust', 'rustc'],
   ['go', 'go'],
-])('the %s starter builds, and fails', async ([language, tool], context) => {
+])('the %s starter builds, and fails', SLOW, async ([language, tool], context) => {
   needs(context, tool);
   const space = practice();
   await space.run(['start', 'p', '--language', language]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cProgram, ECHO_C, exercise, needs, oneCase } from './support/judge.js';
+import { cProgram, ECHO_C, exercise, needs, oneCase, SLOW } from './support/judge.js';
 
 const verdicts = (result) => result.cases.map((each) => each.verdict).join(' ');
 
@@ -93,58 +93,60 @@ describe('checker programs', () => {
   });
 });
 
-describe.for(['native', 'plain'])('interaction on the %s back end', (backEnd) => {
-  const DOUBLER = `import { interactor, reject } from 'pocket-judge';
+for (const backEnd of ['native', 'plain'])
+  describe(`interaction on the ${backEnd} back end`, backEnd === 'native' ? {} : SLOW, () => {
+    const DOUBLER = `import { interactor, reject } from 'pocket-judge';
 interactor(({ input, solution }) => {
   const n = input.number();
   if (n === 13) throw new Error('broken');
   solution.say(n);
   if (solution.integer(0, 99) !== 2 * n) reject('not double');
 });`;
-  const READ = 'int n; scanf("%d", &n);';
-  const interactive = (body, input = '4', interactor = ['i.ts', DOUBLER]) =>
-    exercise('a.c', cProgram(body), {
-      cases: `- input: "${input}"`,
-      info: `timeLimit: 1s\ninteractor: ${interactor[0]}`,
-      files: { [`problems/p/${interactor[0]}`]: interactor[1] },
+    const READ = 'int n; scanf("%d", &n);';
+    const interactive = (body, input = '4', interactor = ['i.ts', DOUBLER]) =>
+      exercise('a.c', cProgram(body), {
+        cases: `- input: "${input}"`,
+        info: `timeLimit: 1s\ninteractor: ${interactor[0]}`,
+        files: { [`problems/p/${interactor[0]}`]: interactor[1] },
+      });
+    const options = { env: { JUDGE_BACKEND: backEnd } };
+
+    test.for([
+      ['a right dialogue', `${READ} printf("%d\\n", 2 * n);`, 'AC'],
+      ['a wrong answer, and then a crash', `${READ} puts("1"); fflush(stdout); getchar(); getchar(); abort();`, 'WA'],
+      ['a wrong answer, and then a hang', `${READ} puts("1"); fflush(stdout); for (;;) {}`, 'WA'],
+      ['a crash before answering', `${READ} abort();`, 'RE'],
+      ['a right answer, and then a crash', `${READ} puts("8"); fflush(stdout); getchar(); getchar(); abort();`, 'RE'],
+      ['silence', '', 'WA'],
+    ])('%s', async ([, body, verdict], context) => {
+      needs(context, 'gcc');
+      expect((await interactive(body).verdict([], options)).verdict).toBe(verdict);
     });
-  const options = { env: { JUDGE_BACKEND: backEnd } };
 
-  test.for([
-    ['a right dialogue', `${READ} printf("%d\\n", 2 * n);`, 'AC'],
-    ['a wrong answer, and then a crash', `${READ} puts("1"); fflush(stdout); getchar(); getchar(); abort();`, 'WA'],
-    ['a wrong answer, and then a hang', `${READ} puts("1"); fflush(stdout); for (;;) {}`, 'WA'],
-    ['a crash before answering', `${READ} abort();`, 'RE'],
-    ['a right answer, and then a crash', `${READ} puts("8"); fflush(stdout); getchar(); getchar(); abort();`, 'RE'],
-    ['silence', '', 'WA'],
-  ])('%s', async ([, body, verdict], context) => {
-    needs(context, 'gcc');
-    expect((await interactive(body).verdict([], options)).verdict).toBe(verdict);
-  });
-
-  test('a broken interactor is JE', async (context) => {
-    needs(context, 'gcc');
-    expect((await interactive(`${READ} abort();`, '13').verdict([], options)).verdict).toBe('JE');
-  });
-
-  test('when both sides read first, it is TLE, and the dialogue is shown', async (context) => {
-    needs(context, 'gcc');
-    const { stdout } = await interactive(`${READ} scanf("%d", &n);`).run(['p', 'a.c'], {
-      env: { ...options.env, JUDGE_PATIENCE: '0.1' },
+    test('a broken interactor is JE', async (context) => {
+      needs(context, 'gcc');
+      expect((await interactive(`${READ} abort();`, '13').verdict([], options)).verdict).toBe('JE');
     });
-    expect(stdout).toMatch(/TLE[\s\S]*Dialogue.*\n.*< 4/);
-    if (backEnd === 'native') expect(stdout).toMatch(/idle[\s\S]*Flush/);
-  });
 
-  test('a testlib-style interactor works too', async (context) => {
-    needs(context, 'gcc');
-    const source =
-      '#include <stdio.h>\nint main(int c, char **v) { int n, m; fscanf(fopen(v[1], "r"), "%d", &n); printf("%d\\n", n); fflush(stdout); return scanf("%d", &m) != 1 || m != 2 * n; }';
-    const judge = async (factor) =>
-      (await interactive(`${READ} printf("%d\\n", ${factor} * n);`, '4', ['i.c', source]).verdict([], options)).verdict;
-    expect([await judge(2), await judge(3)]).toEqual(['AC', 'WA']);
+    test('when both sides read first, it is TLE, and the dialogue is shown', async (context) => {
+      needs(context, 'gcc');
+      const { stdout } = await interactive(`${READ} scanf("%d", &n);`).run(['p', 'a.c'], {
+        env: { ...options.env, JUDGE_PATIENCE: '0.1' },
+      });
+      expect(stdout).toMatch(/TLE[\s\S]*Dialogue.*\n.*< 4/);
+      if (backEnd === 'native') expect(stdout).toMatch(/idle[\s\S]*Flush/);
+    });
+
+    test('a testlib-style interactor works too', async (context) => {
+      needs(context, 'gcc');
+      const source =
+        '#include <stdio.h>\nint main(int c, char **v) { int n, m; fscanf(fopen(v[1], "r"), "%d", &n); printf("%d\\n", n); fflush(stdout); return scanf("%d", &m) != 1 || m != 2 * n; }';
+      const judge = async (factor) =>
+        (await interactive(`${READ} printf("%d\\n", ${factor} * n);`, '4', ['i.c', source]).verdict([], options))
+          .verdict;
+      expect([await judge(2), await judge(3)]).toEqual(['AC', 'WA']);
+    });
   });
-});
 
 test.for([
   ['uses them', 'freopen("sum.in", "r", stdin); freopen("sum.out", "w", stdout); putchar(getchar());', 'AC', /^$/],

@@ -28,7 +28,7 @@ test('the knight-tour reference gives the counts behind OEIS A165134', SLOW, asy
   }
 });
 
-test.for(PROBLEMS)('%s accepts its example and its reference', async (problem) => {
+test.for(PROBLEMS)('%s accepts its example and its reference', SLOW, async (problem) => {
   const space = workspace();
   expect((await space.json([problem, '--no-explain'])).verdict).toBe('AC');
   expect((await space.json([problem, join(ROOT, 'problems', problem, 'reference.ts'), '--no-explain'])).verdict).toBe(

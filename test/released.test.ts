@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { at, cleanEnvironment, JUDGE, needsNamespaces, ROOT, workspace } from './support/judge.js';
+import { at, cleanEnvironment, JUDGE, needsNamespaces, ROOT, SLOW, workspace } from './support/judge.js';
 
 // Each folder has a workspace as that release wrote it, and what that release answered to a series of commands.
 const RELEASES = join(ROOT, 'test', 'released');
@@ -50,7 +50,7 @@ describe.for(readdirSync(RELEASES))('release %s', (release) => {
     for (const { stdout } of all) expect(space.read(stdout)).toMatchObject(steps[0].json);
   });
 
-  test('its flags and exports are all there', async () => {
+  test('its flags and exports are all there', SLOW, async () => {
     const space = workspace();
     for (const [command, released] of Object.entries(flags)) {
       const { stdout } = await space.run([...command.split(' ').filter(Boolean), '--help']);

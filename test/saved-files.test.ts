@@ -1,32 +1,33 @@
 import { describe, expect, test } from 'vitest';
 import { gbk, SAVINGS } from './support/encodings.js';
-import { cProgram, ECHO_C, exercise, needs, oneCase, SUM_C } from './support/judge.js';
+import { cProgram, ECHO_C, exercise, needs, oneCase, SLOW, SUM_C } from './support/judge.js';
 
-describe.for(Object.entries(SAVINGS))('files saved as %s', ([, save]) => {
-  test('YAML, data files, sources and headers read as in UTF-8', async (context) => {
-    needs(context, 'gcc');
-    const source =
-      '#include "word.h"\n// 复制输入\n' +
-      cProgram('for (int c; (c = getchar()) != EOF;) c == 13 ? abort() : putchar(c);\nputs(WORD "好");');
-    const space = exercise('a.c', save(source), {
-      cases: save(
-        '# 测试点\n- name: 迷宫\n  input: |\n    起点\n    2\n  output: |\n    起点\n    2\n    你好\n- inputFile: a.in\n  outputFile: a.out\n',
-      ),
-      info: save('title: 题目\ntimeLimit: 2s\nchecker: exact\n'),
-      files: {
-        'word.h': save('#define WORD "你" /* 第一个字 */\n'),
-        'problems/p/a.in': save('1 数据\n'),
-        'problems/p/a.out': save('1 数据\n你好\n'),
-        'judge.yaml': save('# 设置\nlanguages:\n  c:\n    timeFactor: 2\n'),
-      },
-    });
-    expect(await space.verdict()).toMatchObject({
-      verdict: 'AC',
-      limits: { timeMs: 4000 },
-      cases: [{ name: '迷宫' }, { name: '2' }],
+for (const [saving, save] of Object.entries(SAVINGS))
+  describe(`files saved as ${saving}`, saving === 'GBK' ? {} : SLOW, () => {
+    test('YAML, data files, sources and headers read as in UTF-8', async (context) => {
+      needs(context, 'gcc');
+      const source =
+        '#include "word.h"\n// 复制输入\n' +
+        cProgram('for (int c; (c = getchar()) != EOF;) c == 13 ? abort() : putchar(c);\nputs(WORD "好");');
+      const space = exercise('a.c', save(source), {
+        cases: save(
+          '# 测试点\n- name: 迷宫\n  input: |\n    起点\n    2\n  output: |\n    起点\n    2\n    你好\n- inputFile: a.in\n  outputFile: a.out\n',
+        ),
+        info: save('title: 题目\ntimeLimit: 2s\nchecker: exact\n'),
+        files: {
+          'word.h': save('#define WORD "你" /* 第一个字 */\n'),
+          'problems/p/a.in': save('1 数据\n'),
+          'problems/p/a.out': save('1 数据\n你好\n'),
+          'judge.yaml': save('# 设置\nlanguages:\n  c:\n    timeFactor: 2\n'),
+        },
+      });
+      expect(await space.verdict()).toMatchObject({
+        verdict: 'AC',
+        limits: { timeMs: 4000 },
+        cases: [{ name: '迷宫' }, { name: '2' }],
+      });
     });
   });
-});
 
 test.for([
   ['python3', 'a.py', '# -*- coding: gbk -*-\nprint("你好")  # 问候\n'],

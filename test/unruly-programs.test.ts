@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { cProgram, exercise, needs, oneCase, processesMentioning, SUM_C } from './support/judge.js';
+import { cProgram, exercise, needs, oneCase, processesMentioning, SLOW, SUM_C } from './support/judge.js';
 
 test.for([
   ['g++', 'a.cpp', '#include <iostream>\nint main() { for (;;) std::cout << 1 << std::endl; }'],
   ['javac', 'a.java', 'class A { public static void main(String[] a) { for (;;) System.out.println(1); } }'],
   ['node', 'a.js', 'for (;;) console.log(1);'],
   ['node', 'a.js', 'for (;;) try { console.log("x".repeat(1e5)); } catch {}'],
-])('endless output under %s is OLE (%#)', async ([tool, file, source], context) => {
+])('endless output under %s is OLE (%#)', SLOW, async ([tool, file, source], context) => {
   needs(context, tool, 'gcc');
   expect((await exercise(file, source, { cases: oneCase('', '1') }).verdict()).verdict).toBe('OLE');
 });

@@ -6,56 +6,57 @@ const SPIN = cProgram('for (;;) {}');
 const numbered = (count) =>
   JSON.stringify(Array.from({ length: count }, (_, index) => ({ input: `${index}`, output: `${index}` })));
 
-describe.for(['native', 'plain'])('the %s back end', (backEnd) => {
-  const options = { env: { JUDGE_BACKEND: backEnd } };
+for (const backEnd of ['native', 'plain'])
+  describe(`the ${backEnd} back end`, backEnd === 'native' ? {} : SLOW, () => {
+    const options = { env: { JUDGE_BACKEND: backEnd } };
 
-  test.for([
-    ['AC', SUM_C, /^$/],
-    ['WA', cProgram('puts("4");'), /expected "3", but you printed "4"/],
-    ['TLE', SPIN, /still running/],
-    ['OLE', cProgram('for (;;) puts("more and more and more");'), /printed more than the 1 MB/],
-    ['RE', cProgram('puts("3"); return 3;'), /exited with code 3/],
-    ['RE', cProgram('raise(SIGSEGV);'), /memory that is not its own.*SIGSEGV/],
-    ['RE', cProgram('raise(SIGFPE);'), /divided an integer by zero/],
-  ])('gives %s (%#)', async ([verdict, source, message], context) => {
-    needs(context, 'gcc');
-    const result = await exercise('a.c', source, { info: verdict === 'TLE' ? QUICK : 'outputLimit: 1MB' }).verdict(
-      [],
-      options,
-    );
-    expect(result).toMatchObject({
-      verdict,
-      exitCode: verdict === 'AC' ? 0 : 1,
-      score: verdict === 'AC' ? 100 : 0,
-      maxScore: 100,
+    test.for([
+      ['AC', SUM_C, /^$/],
+      ['WA', cProgram('puts("4");'), /expected "3", but you printed "4"/],
+      ['TLE', SPIN, /still running/],
+      ['OLE', cProgram('for (;;) puts("more and more and more");'), /printed more than the 1 MB/],
+      ['RE', cProgram('puts("3"); return 3;'), /exited with code 3/],
+      ['RE', cProgram('raise(SIGSEGV);'), /memory that is not its own.*SIGSEGV/],
+      ['RE', cProgram('raise(SIGFPE);'), /divided an integer by zero/],
+    ])('gives %s (%#)', async ([verdict, source, message], context) => {
+      needs(context, 'gcc');
+      const result = await exercise('a.c', source, { info: verdict === 'TLE' ? QUICK : 'outputLimit: 1MB' }).verdict(
+        [],
+        options,
+      );
+      expect(result).toMatchObject({
+        verdict,
+        exitCode: verdict === 'AC' ? 0 : 1,
+        score: verdict === 'AC' ? 100 : 0,
+        maxScore: 100,
+      });
+      expect(result.cases[0].message).toMatch(message);
+      expect(result.cases[0].memoryKb === null).toBe(backEnd === 'plain');
     });
-    expect(result.cases[0].message).toMatch(message);
-    expect(result.cases[0].memoryKb === null).toBe(backEnd === 'plain');
-  });
 
-  test('gives CE with the real path, and no cases', async (context) => {
-    needs(context, 'gcc');
-    const space = exercise('a.c', 'int main(void) {\n  return nothing;\n}\n');
-    const result = await space.verdict([], options);
-    expect(result).toMatchObject({ verdict: 'CE', cases: [], exitCode: 1 });
-    expect(result.compile.message).toContain(`${space.path('a.c')}:2:`);
-  });
+    test('gives CE with the real path, and no cases', async (context) => {
+      needs(context, 'gcc');
+      const space = exercise('a.c', 'int main(void) {\n  return nothing;\n}\n');
+      const result = await space.verdict([], options);
+      expect(result).toMatchObject({ verdict: 'CE', cases: [], exitCode: 1 });
+      expect(result.compile.message).toContain(`${space.path('a.c')}:2:`);
+    });
 
-  test('runs each case in an empty folder', async (context) => {
-    needs(context, 'gcc');
-    const source = cProgram('if (access("mark", F_OK) == 0) return 1; fopen("mark", "w"); putchar(getchar());');
-    expect((await exercise('a.c', source, { cases: numbered(9) }).verdict([], options)).verdict).toBe('AC');
-  });
+    test('runs each case in an empty folder', async (context) => {
+      needs(context, 'gcc');
+      const source = cProgram('if (access("mark", F_OK) == 0) return 1; fopen("mark", "w"); putchar(getchar());');
+      expect((await exercise('a.c', source, { cases: numbered(9) }).verdict([], options)).verdict).toBe('AC');
+    });
 
-  test('allows recursion a million deep', async (context) => {
-    needs(context, 'gcc');
-    const source = `#include <stdio.h>
+    test('allows recursion a million deep', async (context) => {
+      needs(context, 'gcc');
+      const source = `#include <stdio.h>
       int down(int n) { volatile char pad[100]; pad[0] = 1; return n ? down(n - 1) + pad[0] : 0; }
       int main(void) { printf("%d", down(1000000)); }`;
-    const space = exercise('a.c', source, { cases: oneCase('', '1000000'), info: 'timeLimit: 10s' });
-    expect((await space.verdict([], options)).verdict).toBe('AC');
+      const space = exercise('a.c', source, { cases: oneCase('', '1000000'), info: 'timeLimit: 10s' });
+      expect((await space.verdict([], options)).verdict).toBe('AC');
+    });
   });
-});
 
 test('a machine with no C compiler falls back, and says what it cannot measure', async () => {
   const space = exercise('a.js', 'console.log(3)', { cases: oneCase('', '3') });
@@ -112,7 +113,7 @@ test('the verdict is that of the first failure in order, however the cases finis
   expect(result.cases.map(({ name, verdict }) => `${name} ${verdict}`)).toEqual(['1 AC', '2 RE', '3 WA', '4 AC']);
 });
 
-test('cases are skipped after two time-outs, unless --all', async (context) => {
+test('cases are skipped after two time-outs, unless --all', SLOW, async (context) => {
   needs(context, 'gcc');
   const space = exercise('a.c', SPIN, { cases: numbered(4), info: QUICK });
   const verdicts = async (...words) => (await space.verdict(words)).cases.map((each) => each.verdict);

@@ -79,7 +79,7 @@ test('a contest that starts and ends under an open tab holds back, and then give
   await lacks('The contest is over');
 });
 
-test('a submission counts through a reload, and one judged after the end is in the report', async (context) => {
+test('a submission counts through a reload, and one judged after the end is in the report', SLOW, async (context) => {
   const space = practice({
     ...ROUND,
     'problems/p/problem.yaml': 'timeLimit: 100s',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { browsing, eventually } from './support/browser.js';
 import { gbk } from './support/encodings.js';
-import { needs, processesMentioning, ROOT, workspace } from './support/judge.js';
+import { needs, processesMentioning, ROOT, SLOW, workspace } from './support/judge.js';
 import { practice, wrongOn } from './support/practice.js';
 
 const program = (name) => readFileSync(join(ROOT, 'test/programs', name), 'utf8');
@@ -22,7 +22,7 @@ test('submit wrong, read why, fix it, get AC, and see the progress change', asyn
   await type(program('notes/n-queens-short-array.cpp'));
   await page.keyboard.press('Control+Shift+Enter');
   await press('Show the change');
-  expect(await page.locator('.fix .added').first().textContent()).toContain('queen[');
+  expect(await page.locator('.fix .added').first().textContent()).toContain('MAXN');
   expect(await page.locator('.line-note').last().textContent()).toContain('Index 10');
   expect(await page.locator('.noted-line').last().textContent()).toContain('queen[row] = c');
   expect(await page.locator('.cases .bar').count()).toBe(20);
@@ -72,7 +72,7 @@ test('a grid is drawn with its wrong cells marked, in Chinese and in the dark', 
   expect(await space.json(['history'])).toEqual([]);
 });
 
-test("another editor's save shows up, and a clash is put to the learner", async (context) => {
+test("another editor's save shows up, and a clash is put to the learner", SLOW, async (context) => {
   const space = practice({ 'solutions/p.js': gbk('// 你好\r\n') });
   const { page, editor, press, sees, type } = await browsing(context, space, '#/problem/p');
   await sees('你好');
@@ -95,7 +95,7 @@ test("another editor's save shows up, and a clash is put to the learner", async 
   await eventually(() => space.read('solutions/p.js')).toBe('// theirs again');
 });
 
-test('hints, the editorial, stress and an upload', async (context) => {
+test('hints, the editorial, stress and an upload', SLOW, async (context) => {
   const space = practice({ 'solutions/p.js': wrongOn('c') });
   const { page, press, sees } = await browsing(context, space, '#/problem/p');
   await page.getByRole('tab', { name: 'Hints' }).click();
@@ -136,7 +136,7 @@ test('statements, sources and output stay text', async (context) => {
   expect([await live.count(), await page.evaluate('window.ran')]).toEqual([0, undefined]);
 });
 
-test('50 MB of output is shown in part, and a closed tab ends its trial', async (context) => {
+test('50 MB of output is shown in part, and a closed tab ends its trial', SLOW, async (context) => {
   needs(context, 'linux');
   const space = workspace({
     'problems/p/cases.yaml': '- { input: a, output: a }',

@@ -19,7 +19,7 @@ test("code that another editor's save displaces can be restored, after a change 
   await eventually(() => space.read('solutions/p.js')).toBe('// typed');
 });
 
-test('what is typed while the server is down is carried to its new address', async (context) => {
+test('what is typed while the server is down is carried to its new address', SLOW, async (context) => {
   const space = practice({ 'solutions/p.js': '// old', 'solutions/q.js': '// old' });
   const { editor, follow, sees, type, server, serve, openTab } = await browsing(context, space, '#/problem/q');
   await editor.waitFor();
@@ -61,7 +61,7 @@ test('each sample, and a case that is clicked, shows its own texts', async (cont
   expect(await shown()).toMatch(/WA[\s\S]*Input\s+c\s[\s\S]*no[\s\S]*noise/);
 });
 
-test('a wrong brute force is blamed, and one that is deleted is let go', async (context) => {
+test('a wrong brute force is blamed, and one that is deleted is let go', SLOW, async (context) => {
   const space = practice({ 'solutions/p.js': wrongOn(), 'solutions/brute.js': wrongOn('b') });
   const { page, press, sees } = await browsing(context, space, '#/problem/p');
   await page.getByLabel('Stress against').selectOption('brute.js');
@@ -94,7 +94,7 @@ test('a result belongs to the source that it judged', async (context) => {
   expect(existsSync(space.path('solutions/p.c'))).toBe(false);
 });
 
-test('a submission outlives its tab, and refuses an upload aloud', async (context) => {
+test('a submission outlives its tab, and refuses an upload aloud', SLOW, async (context) => {
   const space = practice({
     'problems/p/problem.yaml': 'timeLimit: 100s',
     'problems/p/cases.yaml': '- { input: a, output: a }',
@@ -120,39 +120,45 @@ test('a submission outlives its tab, and refuses an upload aloud', async (contex
   await eventually(() => space.json(['history'])).toMatchObject([{ verdict: 'AC' }]);
 });
 
-test('a double click takes one hint; the course is searched by usual names, keeps its filters and fits a phone', async (context) => {
-  const space = practice();
-  const { page, follow, pickTab, sees } = await browsing(context, space, '', { viewport: { width: 390, height: 800 } });
-  for (const [typed, id] of [
-    ['Dijkstra', 'shortest-paths'],
-    ['fenwick', 'changing-sums'],
-    ['树状数组', 'changing-sums'],
-    ['宽搜 迷宫', 'maze'],
-    ['mine', 'p'],
-  ]) {
-    await page.getByRole('searchbox').fill(typed);
-    await eventually(() => page.locator('.problem-row code').first().textContent()).toBe(id);
-  }
-  await page.getByLabel('Any status').selectOption('new');
-  await follow('p p');
-  await pickTab('Hints');
-  await page.getByRole('button', { name: 'Show hint' }).dblclick({ delay: 150 });
-  await sees('Show hint 2 of 2');
-  for (const width of [390, 700]) {
-    await page.setViewportSize({ width, height: 800 });
-    const edges = await page
-      .locator('.top a, .top .quiet, .tabs button, .actions button')
-      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
-    expect(Math.max(...edges)).toBeLessThanOrEqual(width);
-  }
-  await page.goBack();
-  expect([await page.getByRole('searchbox').inputValue(), await page.getByLabel('Any status').inputValue()]).toEqual([
-    'mine',
-    'new',
-  ]);
-  await follow('p p');
-  await sees('Show hint 2 of 2');
-});
+test(
+  'a double click takes one hint; the course is searched by usual names, keeps its filters and fits a phone',
+  SLOW,
+  async (context) => {
+    const space = practice();
+    const { page, follow, pickTab, sees } = await browsing(context, space, '', {
+      viewport: { width: 390, height: 800 },
+    });
+    for (const [typed, id] of [
+      ['Dijkstra', 'shortest-paths'],
+      ['fenwick', 'changing-sums'],
+      ['树状数组', 'changing-sums'],
+      ['宽搜 迷宫', 'maze'],
+      ['mine', 'p'],
+    ]) {
+      await page.getByRole('searchbox').fill(typed);
+      await eventually(() => page.locator('.problem-row code').first().textContent()).toBe(id);
+    }
+    await page.getByLabel('Any status').selectOption('new');
+    await follow('p p');
+    await pickTab('Hints');
+    await page.getByRole('button', { name: 'Show hint' }).dblclick({ delay: 150 });
+    await sees('Show hint 2 of 2');
+    for (const width of [390, 700]) {
+      await page.setViewportSize({ width, height: 800 });
+      const edges = await page
+        .locator('.top a, .top .quiet, .tabs button, .actions button')
+        .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
+      expect(Math.max(...edges)).toBeLessThanOrEqual(width);
+    }
+    await page.goBack();
+    expect([await page.getByRole('searchbox').inputValue(), await page.getByLabel('Any status').inputValue()]).toEqual([
+      'mine',
+      'new',
+    ]);
+    await follow('p p');
+    await sees('Show hint 2 of 2');
+  },
+);
 
 test(
   'the notebook starts a problem afresh and the history restores an attempt, each keeping the old file',

@@ -100,9 +100,11 @@ export async function finishContest(workspace: Workspace, signal: AbortSignal): 
   if (known.closed) return reportOf(workspace, known, signal);
   const stopped = { ...known, endsAt: Math.min(known.endsAt, contestTime(workspace, known)) };
   saveContestEnd(workspace.store, stopped);
-  const report = await reportOf(workspace, { ...stopped, closed: true }, signal);
-  saveContestEnd(workspace.store, report.contest);
-  return report;
+  const closed = { ...stopped, closed: true };
+  await reportOf(workspace, closed, signal);
+  saveContestEnd(workspace.store, closed);
+  // Its problems no longer come first, so some are now reached by other names.
+  return reportOf(workspace, closed, signal);
 }
 
 /** The report of a closed contest; by default, of the last. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
-import { Language as Grammar, Parser, type TreeCursor } from '@vscode/tree-sitter-wasm';
+import treeSitter, { type Language as Grammar, type TreeCursor } from '@vscode/tree-sitter-wasm';
 import { packaged } from '../../base/files/installation.js';
 import type { Language } from '../../base/model/language.js';
 import { KB } from '../../base/model/units.js';
@@ -50,13 +50,13 @@ const COMMON_TYPES = new Map(
 const started = once(() => {
   // Optimising a grammar takes seconds of another core, and a parse takes milliseconds without it.
   setFlagsFromString('--liftoff-only');
-  return Parser.init({ locateFile: (name) => packaged('dist', 'grammars', name) });
+  return treeSitter.Parser.init({ locateFile: (name) => packaged('dist', 'grammars', name) });
 });
 const grammars = new Map<string, Promise<Grammar>>();
 
 function grammarFor(dialect: Dialect): Promise<Grammar> {
   const file = packaged('dist', 'grammars', `tree-sitter-${dialect === 'c' ? 'cpp' : dialect}.wasm`);
-  const grammar = grammars.get(file) ?? started().then(() => Grammar.load(readFileSync(file)));
+  const grammar = grammars.get(file) ?? started().then(() => treeSitter.Language.load(readFileSync(file)));
   grammars.set(file, grammar);
   return grammar;
 }
@@ -115,7 +115,7 @@ function copied(cursor: TreeCursor, source: string, dialect: Dialect, parent?: N
 export async function parse(source: string, dialect: Dialect): Promise<Node | undefined> {
   if (source.length > LONGEST_SOURCE) return undefined;
   const grammar = await grammarFor(dialect);
-  const parser = new Parser().setLanguage(grammar);
+  const parser = new treeSitter.Parser().setLanguage(grammar);
   const tree = parser.parse(readable(source, dialect));
   const cursor = tree?.walk();
   try {
