@@ -69,8 +69,8 @@ test('a job sent as JSON to a process with no workspace gets the same judgement'
   });
   const [{ judgement }, { explanation }] = stdout
     .split('\n')
-    .slice(-2)
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line))
+    .filter(({ type }) => type === 'judged' || type === 'explained');
 
   const essence = ({ verdict, score, groups, cases }, findings) => [
     verdict,
