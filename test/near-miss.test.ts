@@ -209,8 +209,9 @@ test.for([
     [
       [
         'scanf("%d", &n);',
-        'scanf("%d", &n); int skew = (1 / n) * 77, more = (1 / n) * 5; sum += skew; count += more; sum += more;',
+        'scanf("%d", &n); int p = 1 / n, q = 1 / n, r = 1 / n, s = 1 / n; sum += 77 * p; count += 9 * q;',
       ],
+      ['printf("count', 'sum += 50 * r; count += 31 * s; printf("count'],
     ],
     { kind: 'case-pattern', message: expect.stringContaining('n = 1') },
   ],

@@ -200,15 +200,21 @@ function listed(lines: readonly number[]): Text {
     : { en: `lines ${lines.slice(0, -1).join(', ')} and ${lines.at(-1)}`, zh: `第 ${lines.join('、')} 行` };
 }
 
-function proof(same: readonly number[], others: readonly number[]): Text {
+function proof(line: number, same: readonly number[], others: readonly number[]): Text {
   const again =
     same.length === 0
       ? { en: '', zh: '' }
       : { en: `The same goes for ${listed(same).en}. `, zh: `${listed(same).zh}也是同样的问题。` };
+  const elsewhere = [...new Set(others)].filter((other) => other !== line);
+  if (elsewhere.length > 0)
+    return {
+      en: `${again.en}With this and ${listed(elsewhere).en} mended, every case passes.`,
+      zh: `${again.zh}把这里和${listed(elsewhere).zh}都改对，所有测试点就都能通过。`,
+    };
   if (others.length > 0)
     return {
-      en: `${again.en}With this and ${listed(others).en} mended, every case passes.`,
-      zh: `${again.zh}把这里和${listed(others).zh}都改对，所有测试点就都能通过。`,
+      en: `${again.en}This line needs more than one change; with them all, every case passes.`,
+      zh: `${again.zh}这一行不止一处要改；都改对，所有测试点就都能通过。`,
     };
   return same.length > 0
     ? { en: `${again.en}With these mended, every case passes.`, zh: `${again.zh}把这几处改对，所有测试点就都能通过。` }
@@ -222,6 +228,11 @@ export const slipText = {
     zh: `${named(slip, names).zh}。`,
   }),
   /** `same` are other lines with this slip, and `others` are lines with another that must be mended too. */
-  proved: (slip: Slip, names: readonly string[], same: readonly number[], others: readonly number[]): Text =>
-    sentences(slipText.unproved(slip, names), proof(same, others)),
+  proved: (
+    slip: Slip,
+    names: readonly string[],
+    line: number,
+    same: readonly number[],
+    others: readonly number[],
+  ): Text => sentences(slipText.unproved(slip, names), proof(line, same, others)),
 };

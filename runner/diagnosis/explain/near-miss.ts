@@ -133,8 +133,12 @@ export async function nearMisses(facts: Facts): Promise<Finding[]> {
       const [line, ...same] = linesOf(edit);
       const others = edits.filter((each) => each !== edit).map((each) => linesOf(each)[0]);
       const kind = ABOUT_PRINTING.includes(edit.slip) ? 'printed-text' : 'near-miss';
-      return facts.subject.source.finding(kind, slipText.proved(edit.slip, edit.names ?? [], same, others), line);
+      return facts.subject.source.finding(kind, slipText.proved(edit.slip, edit.names ?? [], line, same, others), line);
     })
+    .filter(
+      (each, index, all) =>
+        all.findIndex(({ line, message }) => line === each.line && message.en === each.message.en) === index,
+    )
     .sort((left, right) => (left.line ?? 0) - (right.line ?? 0));
 }
 

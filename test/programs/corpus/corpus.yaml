@@ -78,8 +78,8 @@ buggy:
   - file: buggy/pairs-runaway-merge-sort.cpp
     problem: pairs
     verdict: MLE
-    kinds: [stack-overflow]
-    lines: [10]
+    kinds: [stack-overflow, near-miss]
+    lines: [8, 10]
   - file: buggy/pairs-unset-sum.cpp
     problem: pairs
     verdict: WA
