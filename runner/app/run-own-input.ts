@@ -23,6 +23,13 @@ export interface RunRequest extends Target {
 
 const LARGEST_INPUT = 256 * MB;
 
+/** Gives the path of the copy. */
+export async function storeInput(input: Readable, scratch: Scratch, signal: AbortSignal): Promise<string> {
+  const path = scratch.newPath();
+  await pipeline(input, (chunks) => boundedInput(chunks, LARGEST_INPUT), createWriteStream(path), { signal });
+  return path;
+}
+
 /** `openInput` is called only once the source has compiled, so that nobody types an input in vain. */
 export async function runOwnInput(
   workspace: Workspace,
@@ -34,10 +41,6 @@ export async function runOwnInput(
   const heldBack = runningContestWith(workspace, problem) !== undefined;
   if (heldBack && !isLearnersOwn(workspace, problem, submission.file))
     throw new Fault(contestText.ownWorkOnly(problem.id));
-  async function readInput(path: string): Promise<string> {
-    await pipeline(openInput(), (chunks) => boundedInput(chunks, LARGEST_INPUT), createWriteStream(path), { signal });
-    return path;
-  }
   const make = (scratch: Scratch): LocalJob =>
     jobOf(
       basisOf(workspace, problem),
@@ -46,7 +49,7 @@ export async function runOwnInput(
         task: { kind: 'run', input: { attachment: 'input' }, useReference: !heldBack },
         explain: request.explain && !heldBack,
       },
-      { attachment: () => readInput(scratch.newPath()) },
+      { attachment: () => storeInput(openInput(), scratch, signal) },
     );
   let run: InputRun | undefined;
   let warning: Text | undefined;

@@ -1,14 +1,10 @@
-import { readFileSync, statSync } from 'node:fs';
-import { decodeText } from '../base/document/encoding.js';
 import { Fault } from '../base/model/fault.js';
-import type { JobCase, JobData, JudgeTask } from '../base/model/job.js';
-import type { Case } from '../base/model/problem.js';
+import type { JudgeTask } from '../base/model/job.js';
 import type { JudgingEvent, SubmissionReport } from '../base/model/submission.js';
-import { MB } from '../base/model/units.js';
 import { contestText } from '../base/text/contest.js';
-import { problemText } from '../base/text/problem.js';
 import { receiptFor } from '../learning/contest/disclosure.js';
 import { rulesOf } from '../learning/contest/rules.js';
+import { type CaseChoice, carried, chosenCases } from './chosen-cases.js';
 import { runningContest } from './contest-clock.js';
 import { openEntry, type Target } from './entry.js';
 import { basisOf, jobOf, programOf, runLocally } from './local-job.js';
@@ -16,9 +12,7 @@ import { isLearnersOwn, record, recordExplanation } from './recording.js';
 import { ownCases } from './workspace/own-cases.js';
 import type { Workspace } from './workspace/workspace.js';
 
-export interface SubmitRequest extends Target, Pick<JudgeTask, 'jobs' | 'all' | 'transcribe'> {
-  readonly caseNames: readonly string[];
-  readonly samples?: boolean;
+export interface SubmitRequest extends Target, CaseChoice, Pick<JudgeTask, 'jobs' | 'all' | 'transcribe'> {
   readonly explain: boolean;
   /** Give the mended program, where one is found. */
   readonly reveal?: boolean;
@@ -26,37 +20,6 @@ export interface SubmitRequest extends Target, Pick<JudgeTask, 'jobs' | 'all' | 
   readonly explainSeconds?: number;
   /** The source to judge, in place of the file's. */
   readonly uploaded?: Buffer;
-}
-
-const LARGEST_CARRIED = MB;
-
-function chosenCases(all: readonly Case[], { caseNames, samples }: SubmitRequest): readonly Case[] {
-  const names = all.map((each) => each.name);
-  const unknown = caseNames.find((name) => !names.includes(name));
-  if (unknown !== undefined) throw new Fault(problemText.noSuchCase(unknown, names));
-  const cases = all.filter(
-    (each) => (caseNames.length === 0 || caseNames.includes(each.name)) && (!samples || each.sample),
-  );
-  if (cases.length === 0) throw new Fault(problemText.noSamples);
-  return cases;
-}
-
-/** Own cases go into the job as text. One that is large, or was saved in another form, goes as an attachment. */
-function carried(cases: readonly Case[]): { ownCases: JobCase[]; paths: string[] } {
-  const paths: string[] = [];
-  const dataOf = (path: string): JobData => {
-    const bytes = statSync(path).size <= LARGEST_CARRIED ? readFileSync(path) : undefined;
-    const text = bytes && decodeText(bytes);
-    return text !== undefined && bytes?.equals(Buffer.from(text))
-      ? { text }
-      : { attachment: String(paths.push(path) - 1) };
-  };
-  const ownCases = cases.flatMap(({ name, own, input, output }) =>
-    own && 'path' in input
-      ? [{ name, input: dataOf(input.path), output: output && 'path' in output ? dataOf(output.path) : output }]
-      : [],
-  );
-  return { ownCases, paths };
 }
 
 /** A run of chosen cases is not a submission: it is not recorded, and costs nothing in a contest. */

@@ -88,6 +88,8 @@ export async function bundle(root, buildId) {
       entryPoints: {
         main: 'runner/front/web/main.tsx',
         style: 'runner/front/web/style/index.css',
+        trace: 'runner/front/web/trace/alone.tsx',
+        'trace-style': 'runner/front/web/style/trace-alone.css',
         icon: 'runner/front/web/icon.svg',
       },
       outdir: 'dist/web',

@@ -11,6 +11,7 @@ import { longHistory } from './history.js';
 import { shell } from './measure.js';
 import { accuracy, largeAnswer } from './size.js';
 import { speed } from './speed.js';
+import { tracing } from './tracing.js';
 
 const PARTS = {
   speed,
@@ -19,6 +20,7 @@ const PARTS = {
   stressRate,
   longHistory,
   explanations,
+  tracing,
   sandboxCost,
   classTime,
   classMemory,

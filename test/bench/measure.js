@@ -16,7 +16,8 @@ export function writeFiles(folder, files) {
 /** Runs shell commands in one folder. A wrong exit code ends the benchmark: a failure must not be timed. */
 export function shell(cwd, env) {
   const run = (command, exitCode = 0) => {
-    const result = execaSync('bash', ['-c', command], { cwd, env, reject: false });
+    // bash may read ~/.bashrc when its stdin is a socket, which would add the same time to both sides of a ratio.
+    const result = execaSync('bash', ['--norc', '-c', command], { cwd, env, reject: false });
     if (result.exitCode !== exitCode)
       throw new Error(`${command} exited with ${result.exitCode}\n${result.stdout}\n${result.stderr}`);
     return result;

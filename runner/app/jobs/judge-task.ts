@@ -21,7 +21,10 @@ function withoutTexts({ testCase, run }: JudgedCase): JudgedCase {
   };
 }
 
-async function casesOf(context: TaskContext, { ownCases = [], only }: JudgeTask): Promise<Case[]> {
+export async function casesOf(
+  context: TaskContext,
+  { ownCases = [], only }: Pick<JudgeTask, 'ownCases' | 'only'>,
+): Promise<Case[]> {
   const all = [...context.materials.problem.cases];
   for (const { name, input, output } of ownCases)
     all.push({

@@ -47,6 +47,7 @@ export async function* runJob(
   const trial = program && { executor: host.executor, materials, program, otherProgram };
   if (task.kind === 'judge') yield* judgeTask(context, task, compile, trial);
   else if (task.kind === 'run') yield* (await import('./run-task.js')).runTask(context, task, compile, trial);
+  else if (task.kind === 'trace') yield* (await import('./trace-task.js')).traceTask(context, task, compile, trial);
   else yield* (await import('./stress-task.js')).stressTask(context, task, compile, trial);
   if (!trial) yield* explainedCompileError(context, compile);
 }

@@ -31,9 +31,9 @@ function withOddCharacter(fault: Text, input: string): Text {
  * The reference owes no answer to an input that breaks the rules, and a mismatch would mean nothing. Where no rules
  * are given, an input is at fault if the problem's programs fail on it but not on a sample.
  */
-async function runOrRefuse(
+export async function runOrRefuse(
   { materials, signal }: TaskContext,
-  { useReference }: RunTask,
+  { useReference }: Pick<RunTask, 'useReference'>,
   trial: Trial,
   testCase: Case & { input: Data },
 ): Promise<{ run: CaseRun; invalid?: Text }> {

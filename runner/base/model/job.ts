@@ -3,6 +3,7 @@ import type { CaseResult, Comparison, Compilation, Judgement, Transcript, Verdic
 import type { LanguageSetting } from './language.js';
 import type { Reading } from './problem.js';
 import type { Text } from './text.js';
+import type { Tracing } from './trace.js';
 
 // A job and its events are plain JSON. They hold no path of the machine that made the job.
 
@@ -68,6 +69,15 @@ export interface StressTask {
   readonly useReference: boolean;
 }
 
+export interface TraceTask extends Pick<JudgeTask, 'ownCases' | 'only'> {
+  readonly kind: 'trace';
+  /** Without it, the smallest of the cases that fails is traced, or else the first sample. */
+  readonly input?: JobData;
+  /** One case was asked for by name, and it is traced as it is. */
+  readonly isNamed: boolean;
+  readonly useReference: boolean;
+}
+
 /** How a source was sent. An attempt keeps this, so that it can be run again in the same way. */
 export interface JobSettings {
   readonly program: JobProgram;
@@ -76,7 +86,7 @@ export interface JobSettings {
 
 export interface Job extends JobSettings {
   readonly problem: { readonly id: string; readonly hash: string };
-  readonly task: JudgeTask | RunTask | StressTask;
+  readonly task: JudgeTask | RunTask | StressTask | TraceTask;
   readonly explain: boolean;
   /** Search this long for the cause, and more widely than usual. */
   readonly explainSeconds?: number;
@@ -135,4 +145,5 @@ export type JobEvent =
   | { readonly type: 'judged'; readonly judgement: Judgement; readonly doubtful: boolean }
   | { readonly type: 'ran'; readonly run: InputRun }
   | { readonly type: 'hunted'; readonly hunt: Hunt }
+  | { readonly type: 'traced'; readonly tracing: Tracing }
   | ExplainingEvent;

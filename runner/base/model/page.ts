@@ -4,6 +4,7 @@ import type { Place } from './fault.js';
 import type { Lesson, Saved } from './history.js';
 import type { JudgingEvent, OwnRun, StressEvent } from './submission.js';
 import type { Text } from './text.js';
+import type { Trace } from './trace.js';
 
 // What the page and its server say to each other. They ship together, so these shapes are not public.
 
@@ -65,6 +66,14 @@ export interface Clock {
   readonly contest?: { readonly number: number; readonly leftMs: number };
   /** When this changes, whatever the page shows may be out of date. */
   readonly revision: string;
+}
+
+export interface TracePage {
+  readonly title: Text;
+  /** Without its folder. */
+  readonly file: string;
+  readonly language: string;
+  readonly trace: Trace;
 }
 
 export type RunEvent = { readonly type: 'ran'; readonly run: OwnRun };

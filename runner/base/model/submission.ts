@@ -4,6 +4,7 @@ import type { Found, Hunt, InputRun, JudgingProgress, StressProgress } from './j
 import type { Compilation, Judgement, Verdict, Warning } from './judgement.js';
 import type { Limits } from './problem.js';
 import type { Text } from './text.js';
+import type { Tracing } from './trace.js';
 
 // What the terminal and the page are told: a job's results, with whose file it was and what became of it.
 
@@ -70,6 +71,8 @@ export interface OwnRun extends SubmissionInfo, InputRun, Explanation {
   readonly heldBack?: boolean;
   readonly warning?: Text;
 }
+
+export interface TracedRun extends SubmissionInfo, Tracing, Explanation {}
 
 export interface StressResult extends SubmissionInfo, Hunt, Explanation {
   readonly seed: number;

@@ -33,7 +33,7 @@ const CONSTANT_PLACES = [
 ];
 
 /** The compiler must know its value. */
-function mustBeConstant(code: Code, node: Node): boolean {
+export function mustBeConstant(code: Code, node: Node): boolean {
   if (node.ancestor(...CONSTANT_PLACES) || node.ancestor('case_statement')?.child('value')?.holds(node)) return true;
   if (/^[^({]*\bconstexpr\b/.test(node.ancestor('function')?.text ?? '')) return true;
   const variable = code.variables.find(({ initial }) => initial?.holds(node));

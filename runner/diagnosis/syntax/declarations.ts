@@ -30,14 +30,22 @@ interface Declared extends Pick<Variable, 'node' | 'initial' | 'sizes'> {
   readonly suffix: string;
 }
 
+/** `vector<int> a(n)` is a variable, though it reads like a function's declaration. */
+function declaresFunction(declarator: Node, name: string): boolean {
+  const parameters = declarator.child('parameters')?.children ?? [];
+  const namesTypes = parameters.length === 0 || parameters.some((each) => each.children[0]?.is('primitive_type'));
+  if (namesTypes || declarator.ancestor('block', 'field_declaration_list')?.is('field_declaration_list')) return true;
+  const isDefined = new RegExp(`\\b${name.replace(/\W/g, '.')}\\s*\\([^;{}]*\\)\\s*\\{`).test(declarator.source);
+  return isDefined && !declarator.ancestor('block');
+}
+
 function declared(node: Node, outer: Omit<Declared, 'node'>): Declared[] {
   if (node.is('identifier', 'field_identifier')) return [{ ...outer, node }];
   if (node.is('structured_binding_declarator'))
     return node.children.map((each) => ({ node: each, suffix: '?', sizes: [] }));
   const inner = node.child('declarator', 'name') ?? (node.is('reference_declarator') ? node.children[0] : undefined);
   if (!inner) return [];
-  // Inside a function, `vector<int> a(n)` is a variable, though it reads like a function's declaration.
-  if (node.is('function_declarator') && !node.ancestor('block')) return [];
+  if (node.is('function_declarator') && declaresFunction(node, inner.text)) return [];
   const size = node.child('size');
   const isIndirect = node.is('array_declarator', 'pointer_declarator');
   return declared(inner, {

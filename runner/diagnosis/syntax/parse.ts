@@ -80,6 +80,16 @@ function withoutLoopMacros(text: string): string {
   );
 }
 
+/** A macro such as `FAST_IO` may bring its own semicolon. It is read as a statement of the same length. */
+function withoutStatementMacros(text: string): string {
+  const names = [...text.matchAll(/#\s*define\s+(\w{2,})[ \t](?:.*\\\r?\n)*.*[;}][ \t\r]*$/gm)].map(([, name]) => name);
+  return names.reduce(
+    (code, name) =>
+      code.replace(new RegExp(`(?<!(?:def|define)\\s+)\\b${name}\\b(?!\\s*;)`, 'g'), ';'.padStart(name.length, '_')),
+    text,
+  );
+}
+
 /** Ordinary names in C. */
 const CPP_WORDS =
   /\b(operator|new|delete|class|this|template|private|public|try|catch|throw|friend|using|and|or|not|xor)\b/g;
@@ -87,7 +97,7 @@ const CPP_WORDS =
 function readable(source: string, dialect: Dialect): string {
   if (dialect === 'python' || dialect === 'java') return source;
   const text = dialect === 'c' ? source.replace(CPP_WORDS, (word) => '_'.repeat(word.length)) : source;
-  return withoutLoopMacros(withoutFalseTemplates(text));
+  return withoutStatementMacros(withoutLoopMacros(withoutFalseTemplates(text)));
 }
 
 function copied(cursor: TreeCursor, source: string, dialect: Dialect, parent?: Node, depth = 0): Node {

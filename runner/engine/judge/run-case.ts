@@ -98,6 +98,7 @@ export async function runPrepared(
     command: program.command(base),
     variables: program.environment ? { ...program.environment, ...trial.environment } : trial.environment,
     sandboxing: program.sandboxing,
+    channel: trial.channel,
     ceilings: ceilingsFor(program.language, base, trial.stopsAtLimit ? 1 : undefined),
   };
 

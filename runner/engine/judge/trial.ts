@@ -5,6 +5,7 @@ import type { Text } from '../../base/model/text.js';
 import type { Program } from '../compile/build.js';
 import type { Executor } from '../compile/executor.js';
 import type { Environment } from '../process/environment.js';
+import type { Channel } from '../process/execute.js';
 import type { Materials } from './materials.js';
 
 /** One program against one problem. */
@@ -22,6 +23,7 @@ export interface Trial {
   readonly stopsAtLimit?: boolean;
   /** More variables for the program. */
   readonly environment?: Environment;
+  readonly channel?: Channel;
 }
 
 export interface CaseRun {

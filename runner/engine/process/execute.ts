@@ -24,6 +24,12 @@ export interface Sandboxing extends Access {
   readonly sandbox: Sandbox;
 }
 
+/** A file in the program's folder for what it records about itself. `receive` is called if it was written. */
+export interface Channel {
+  readonly name: string;
+  receive(file: Data): void;
+}
+
 /** One run of one program. */
 export interface Execution {
   readonly sandboxing?: Sandboxing;
@@ -33,6 +39,7 @@ export interface Execution {
   readonly input: Data | Talk;
   /** A file to put in the program's folder, and one to take from it. */
   readonly files?: { readonly input: string; readonly content: Data; readonly output: string };
+  readonly channel?: Channel;
   readonly ceilings: Ceilings;
   /** Where to run, instead of in a new empty folder. */
   readonly folder?: string;
@@ -73,12 +80,16 @@ function place(data: Data, path: string): void {
   else copyFileSync(data.path, path, constants.COPYFILE_FICLONE);
 }
 
-/** A sandbox's own folder vanishes with it, so its two named files are ours. The output's date shows if it is written. */
-function lendFiles(folder: string, { input, output }: NonNullable<Execution['files']>): Record<string, string> {
-  writeFileSync(join(folder, output), '');
-  utimesSync(join(folder, output), 0, 0);
-  for (const name of [input, output]) share(join(folder, name), true);
-  return { [input]: join(folder, input), [output]: join(folder, output) };
+/** A sandbox's own folder vanishes with it, so its named files are ours. An output's date shows if it is written. */
+function lendFiles(folder: string, { files, channel }: Execution): Record<string, string> {
+  const outputs = [files?.output, channel?.name].filter((name) => name !== undefined);
+  for (const name of outputs) {
+    writeFileSync(join(folder, name), '');
+    utimesSync(join(folder, name), 0, 0);
+  }
+  const names = files ? [files.input, ...outputs] : outputs;
+  for (const name of names) share(join(folder, name), true);
+  return Object.fromEntries(names.map((name) => [name, join(folder, name)]));
 }
 
 /** Runs a program once and hands `inspect` its outcome, its stdout and its output file, which are removed afterwards. */
@@ -89,9 +100,10 @@ export async function execute<Result>(
   inspect: (outcome: Outcome, printed: Output, written?: Output) => Result | Promise<Result>,
 ): Promise<Result> {
   const own = scratch.borrowFolder();
-  const { input, files, ceilings, sandboxing, folder = own } = execution;
+  const { input, files, channel, ceilings, sandboxing, folder = own } = execution;
   // A program can reopen its stdin for writing, so it always gets a copy.
-  const text = backEnd.takesText && !sandboxing ? shortText(input) : undefined;
+  // A recorder asks how far it has been read, which only a file can tell.
+  const text = backEnd.takesText && !sandboxing && !channel ? shortText(input) : undefined;
   const stem = scratch.newPath();
   const [stdin, stdout, stderr] = [`${stem}.in`, `${stem}.out`, `${stem}.err`];
   const talk = 'hear' in input ? input : undefined;
@@ -100,7 +112,7 @@ export async function execute<Result>(
     if (!('hear' in input) && text === undefined) place(input, stdin);
     if (files) place(files.content, join(folder, files.input));
     const command =
-      sandboxing?.sandbox.command(execution.command, { ...sandboxing, files: files && lendFiles(folder, files) }) ??
+      sandboxing?.sandbox.command(execution.command, { ...sandboxing, files: lendFiles(folder, execution) }) ??
       execution.command;
     const usual =
       sandboxing?.sandbox.environment(sandboxing.tool) ?? (execution.environment ?? programEnvironment)(own);
@@ -111,6 +123,8 @@ export async function execute<Result>(
       signal,
     );
     wroteStderr = outcome.stderrBytes > 0 || !backEnd.measures;
+    const recorded = channel && writtenFile(join(folder, channel.name));
+    if (recorded) channel.receive(recorded);
     const written = files && writtenFile(join(folder, files.output));
     return await inspect(written ? { ...outcome, outputBytes: written.size } : outcome, { path: stdout }, written);
   } finally {

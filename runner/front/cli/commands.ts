@@ -6,6 +6,7 @@ import { collect, type Definition, numberIn, withSolution } from './definition.j
 import { EXCHANGE_COMMANDS } from './exchange-definitions.js';
 import type { GradeArguments } from './grade-command.js';
 import { PRACTICE_COMMANDS } from './practice-definitions.js';
+import type { TraceArguments } from './trace-command.js';
 import type { WebOptions } from './web-command.js';
 
 interface SolutionOptions {
@@ -77,6 +78,18 @@ export const SUBCOMMANDS = {
       .action((problem: string, file: string | undefined, options: SolutionOptions & { input?: string }) =>
         definer.choose(async (context) =>
           (await import('./run-command.js')).runCommand(context, { ...options, problem, file }, options.input),
+        ),
+      );
+  },
+  trace(command, definer) {
+    const { say, choose } = definer;
+    withSolution(command, definer)
+      .option('--input <F>', say(helpText.traceInput))
+      .option('--case <NAME>', say(helpText.traceCase))
+      .option('--html <FILE>', say(helpText.traceHtml))
+      .action((problem: string, file: string | undefined, options: Omit<TraceArguments, 'problem'>) =>
+        choose(async (context) =>
+          (await import('./trace-command.js')).traceCommand(context, { ...options, problem, file }),
         ),
       );
   },
@@ -163,4 +176,4 @@ export function isSubcommand(word: string): word is keyof typeof SUBCOMMANDS {
 }
 
 /** Commands that came after a release. A user who has a problem of such a name goes on judging it by that name. */
-export const NEWER_COMMANDS: readonly string[] = ['why'];
+export const NEWER_COMMANDS: readonly string[] = ['why', 'trace'];

@@ -3,9 +3,10 @@ import type { Explanation, Finding } from '../../base/model/explanation.js';
 import type { Place } from '../../base/model/fault.js';
 import type { CaseResult } from '../../base/model/judgement.js';
 import type { Checkup } from '../../base/model/language.js';
-import type { OwnRun, Receipt, StressResult, SubmissionReport } from '../../base/model/submission.js';
+import type { OwnRun, Receipt, StressResult, SubmissionReport, TracedRun } from '../../base/model/submission.js';
 import { wasChecked } from '../../base/model/submission.js';
 import type { Locale, Text } from '../../base/model/text.js';
+import { Timeline, textOf } from '../../base/model/timeline.js';
 import { KB } from '../../base/model/units.js';
 import type { Verification } from '../../base/model/verification.js';
 
@@ -32,7 +33,7 @@ function caseJson({ name, verdict, cpuMs, wallMs, memoryKb, message, own }: Case
 }
 
 function submissionJson(
-  { problem, language, verdict, file, limits, compile }: SubmissionReport | OwnRun | StressResult | Receipt,
+  { problem, language, verdict, file, limits, compile }: SubmissionReport | OwnRun | StressResult | TracedRun | Receipt,
   locale: Locale,
 ): object {
   return {
@@ -99,6 +100,44 @@ export function ownRunJson(run: OwnRun, locale: Locale): object {
     stderr: run.stderr,
     checked: wasChecked(run),
     invalid: run.invalid?.[locale],
+    ...explanationJson(run, locale),
+  };
+}
+
+export function traceJson(run: TracedRun, locale: Locale): object {
+  const {
+    recording = '',
+    input,
+    output = '',
+    expected,
+    truncated = false,
+    differs = false,
+    crash,
+    notes = [],
+  } = run.trace ?? {};
+  const { lines, calls, writes, badIndexes, lastStep } = new Timeline(recording);
+  return {
+    ...submissionJson(run, locale),
+    input,
+    output,
+    expected,
+    steps: lastStep,
+    truncated,
+    differs,
+    crash: crash && { step: lastStep, line: lines[lastStep], message: crash[locale] },
+    notes: notes.map((note) => note[locale]),
+    calls: calls.map((call) => ({
+      step: call.step,
+      function: call.name,
+      arguments: call.arguments,
+      depth: call.depth,
+      result: call.result,
+    })),
+    writes: writes.flatMap(({ step, slot, value, isGiven }) => {
+      const text = isGiven ? undefined : textOf(value);
+      return text === undefined ? [] : [{ step, line: lines[step], target: slot.name, value: text }];
+    }),
+    badIndexes: badIndexes.map((each) => ({ ...each, line: lines[each.step] })),
     ...explanationJson(run, locale),
   };
 }

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { extname, join, posix } from 'node:path';
+import { basename, extname, join, posix } from 'node:path';
 import { Readable } from 'node:stream';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
@@ -12,12 +12,15 @@ import { startAfresh } from '../../app/start-again.js';
 import { stress } from '../../app/stress.js';
 import type { SubmitRequest } from '../../app/submit.js';
 import { submit } from '../../app/submit.js';
+import { trace } from '../../app/trace.js';
 import { findProblem } from '../../app/workspace/problems.js';
 import type { Workspace } from '../../app/workspace/workspace.js';
 import { WHY_SECONDS } from '../../base/model/explanation.js';
 import { Fault } from '../../base/model/fault.js';
+import type { TracePage } from '../../base/model/page.js';
 import { MB } from '../../base/model/units.js';
 import { serverText } from '../../base/text/server.js';
+import { traceText } from '../../base/text/trace.js';
 import { bodyOf, localeOf } from './parameters.js';
 import type { Requests } from './requests.js';
 import type { Submissions } from './submissions.js';
@@ -40,6 +43,7 @@ const Save = InLanguage.extend({ text: z.string(), version: z.string().nullable(
 const Submit = InLanguage.extend({ samples: z.boolean().default(false), caseNames: z.array(z.string()).default([]) });
 const Upload = z.object({ name: z.string().regex(/^[^\0]{1,200}$/), base64: z.string() });
 const Run = InLanguage.extend({ input: z.string() });
+const Trace = InLanguage.extend({ input: z.string().optional(), caseName: z.string().optional() });
 const Stress = InLanguage.extend({ against: z.string().optional() });
 
 export function problemRoutes(workspace: Workspace, requests: Requests, submissions: Submissions): Hono {
@@ -133,6 +137,19 @@ export function problemRoutes(workspace: Workspace, requests: Requests, submissi
           run: await runOwnInput(workspace, request, () => Readable.from([Buffer.from(input)]), signal),
         };
       });
+    })
+    .post('/:id/trace', async (context) => {
+      const { language, input, caseName } = await bodyOf(context, Trace);
+      const openInput = input === undefined ? undefined : () => Readable.from([Buffer.from(input)]);
+      const request = { ...(await targetOf(context, language)), explain: false, caseName, openInput };
+      const run = await requests.answer(context.req.raw, (signal) => trace(workspace, request, signal));
+      if (!run.trace) throw new Fault(traceText.doesNotCompile);
+      return context.json({
+        title: run.title,
+        file: basename(run.file),
+        language,
+        trace: run.trace,
+      } satisfies TracePage);
     })
     .post('/:id/stress', async (context) => {
       const { language, against } = await bodyOf(context, Stress);

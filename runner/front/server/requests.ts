@@ -14,6 +14,13 @@ function lineOf(event: PageEvent): Uint8Array {
   return Buffer.from(`${JSON.stringify(event, withPairs)}\n`);
 }
 
+function endingWith({ signal }: Request): AbortController {
+  const controller = new AbortController();
+  if (signal.aborted) controller.abort();
+  signal.addEventListener('abort', () => controller.abort());
+  return controller;
+}
+
 /** The work that the page has asked for. A stream ends with its tab, and all the work with the server. */
 export class Requests {
   private readonly running = new Map<AbortController, Promise<unknown>>();
@@ -25,12 +32,13 @@ export class Requests {
     return result;
   }
 
+  answer<Result>(request: Request, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+    return this.run(work, endingWith(request));
+  }
+
   /** One event to a line, as they happen. */
   stream(request: Request, events: (signal: AbortSignal) => AsyncIterable<PageEvent>): Response {
-    const controller = new AbortController();
-    const stop = (): void => controller.abort();
-    if (request.signal.aborted) stop();
-    request.signal.addEventListener('abort', stop);
+    const controller = endingWith(request);
     const body = new ReadableStream<Uint8Array>({
       start: (output) =>
         void this.run(async (signal) => {
@@ -44,7 +52,7 @@ export class Requests {
           }
           if (!signal.aborted) output.close();
         }, controller),
-      cancel: stop,
+      cancel: () => controller.abort(),
     });
     return new Response(body, { headers: { 'content-type': 'application/x-ndjson' } });
   }

@@ -25,8 +25,13 @@ async function send(method: string, path: string, body?: object, signal?: AbortS
   throw new Fault(text, place);
 }
 
-export async function call<Reply>(method: 'GET' | 'POST' | 'PUT', path: string, body?: object): Promise<Reply> {
-  return (await send(method, path, body)).json();
+export async function call<Reply>(
+  method: 'GET' | 'POST' | 'PUT',
+  path: string,
+  body?: object,
+  signal?: AbortSignal,
+): Promise<Reply> {
+  return (await send(method, path, body, signal)).json();
 }
 
 /** Yields the events that have arrived together. Aborting ends the work on the server too, unless it is a submission. */

@@ -8,9 +8,11 @@ import { CourseView } from './course.js';
 import { HistoryView } from './past/history.js';
 import { NotebookView } from './past/notebook.js';
 import { ProgressView } from './past/progress.js';
-import { prefer, preferences, say } from './preferences.js';
+import { PreferenceButtons, usePreferences } from './preference-buttons.js';
+import { prefer, say } from './preferences.js';
 import { ProblemView } from './problem/problem.js';
 import { SourceFile } from './problem/source-file.js';
+import { TraceView } from './trace/trace.js';
 
 function routeNow(): string[] {
   try {
@@ -22,24 +24,23 @@ function routeNow(): string[] {
 
 function App(): VNode {
   const [[section = 'course', id = ''], setRoute] = useState(routeNow);
-  const [, setPreferences] = useState(preferences);
   const { contest, isKnown } = useClock();
   // The server answers only once it has made the report, so the countdown is the first to know of the end.
   const [timedOut, setTimedOut] = useState<number>();
   const running = contest?.number === timedOut ? undefined : contest?.number;
   const { ended, dismiss } = useEndedContest(running, isKnown, section === 'contest');
+  const isAboutProblem = section === 'problem' || section === 'trace';
   const content = useRef<HTMLElement>(null);
-  const choose = (changes: Partial<typeof preferences>): void => {
-    prefer(changes);
-    setPreferences({ ...preferences });
-  };
+  const choose = usePreferences();
   useLayoutEffect(() => addEventListener('hashchange', () => setRoute(routeNow())), []);
   useEffect(() => {
-    document.title = section === 'problem' ? `${id} · Pocket Judge` : 'Pocket Judge';
+    document.title = isAboutProblem ? `${id} · Pocket Judge` : 'Pocket Judge';
     if (location.hash !== '') content.current?.focus();
   }, [section, id]);
   const views = new Map<string, VNode>([
     ['problem', <ProblemView key={id} id={id} />],
+    // A contest that starts or ends changes what may be shown.
+    ['trace', <TraceView key={`${id} ${running}`} id={id} />],
     ['history', <HistoryView />],
     ['review', <NotebookView />],
     ['progress', <ProgressView />],
@@ -66,20 +67,7 @@ function App(): VNode {
             <Countdown leftMs={contest.leftMs} onEnd={() => setTimedOut(contest.number)} />
           </a>
         )}
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => choose({ locale: preferences.locale === 'en' ? 'zh' : 'en' })}
-        >
-          {say(pageText.otherLanguage)}
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => choose({ theme: preferences.theme === 'dark' ? 'light' : 'dark' })}
-        >
-          ◐ {say(preferences.theme === 'dark' ? pageText.light : pageText.dark)}
-        </button>
+        <PreferenceButtons choose={choose} />
       </header>
       {ended !== undefined && (
         <ContestOver contest={ended} text={pageText.contestEnded}>
@@ -88,7 +76,7 @@ function App(): VNode {
           </button>
         </ContestOver>
       )}
-      <main ref={content} tabIndex={-1} key={section} class={section === 'problem' ? 'whole' : 'page'}>
+      <main ref={content} tabIndex={-1} key={section} class={isAboutProblem ? 'whole' : 'page'}>
         {views.get(section) ?? <CourseView />}
       </main>
     </>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { pageText } from '../../../base/text/page.js';
 import { say } from '../preferences.js';
+import type { Tracer } from '../result/step-through.js';
 
 export interface Actions {
   runSamples(): void;
@@ -13,6 +14,7 @@ export interface Actions {
   searchLonger(): void;
   save(): void;
   goTo(line: number): void;
+  readonly trace?: Tracer;
 }
 
 export interface OwnInput {

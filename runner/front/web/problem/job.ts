@@ -31,6 +31,8 @@ export interface Job {
   readonly language?: string;
   /** The editor's text when it began. An uploaded file has none. */
   readonly source?: string;
+  /** The learner's own input, whole. */
+  readonly input?: string;
   readonly submission?: SubmissionInfo;
   readonly caseCount?: number;
   readonly cases: readonly CaseResult[];
@@ -95,7 +97,7 @@ function changeBy(job: Job | undefined, event: PageEvent): Partial<Job> {
 }
 
 /** Gives the request, or throws. */
-export type Prepare = () => Promise<{ body: object; source?: string }>;
+export type Prepare = () => Promise<{ body: object; source?: string; input?: string }>;
 
 const runners = new Map<string, Runner>();
 
@@ -142,8 +144,8 @@ export class Runner extends Watched {
     };
     if (first) update({ ...first, activity: pageText.running });
     try {
-      const { body, source } = await prepare();
-      if (first) update({ source });
+      const { body, ...sent } = await prepare();
+      if (first) update(sent);
       for await (const batch of events(`${problemPath(this.problem)}/${verb}`, body, controller.signal)) {
         for (const event of batch) update(changeBy(this.job, event));
         if (first?.isSubmission && batch.some(({ type }) => type === 'judged' || type === 'received')) reloadAll();

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Fault } from '../../../base/model/fault.js';
 import type { ProblemPage } from '../../../base/model/page.js';
+import { TRACEABLE_LANGUAGES } from '../../../base/model/trace.js';
 import { MB } from '../../../base/model/units.js';
 import { fileText } from '../../../base/text/file.js';
 import { pageText } from '../../../base/text/page.js';
@@ -12,6 +13,7 @@ import { Attempts } from '../past/history.js';
 import { preferences, say } from '../preferences.js';
 import { Result } from '../result/result.js';
 import { useKept } from '../storage.js';
+import { openTrace, type TraceWish } from '../trace/trace.js';
 import { useWatched } from '../watched.js';
 import type { OwnInput } from './actions.js';
 import { ActionBar, type Actions } from './actions.js';
@@ -71,14 +73,24 @@ function Workbench({ page, reload }: { page: ProblemPage; reload(): void }): VNo
     runner.start(verb, { isSubmission, contest: page.contest }, prepare);
   }
   function actionsOn(chosen: SourceFile): Actions {
-    function judge(verb: string, body: object, isSubmission = false): void {
+    function judge(verb: string, body: Record<string, unknown> & { input?: string }, isSubmission = false): void {
       setLanguage(chosen.language);
       start(verb, isSubmission, async () => {
         await chosen.sync(true);
         // What is judged is the file, so it has to be what the editor shows.
         if (chosen.conflict || chosen.trouble)
           throw new Fault(chosen.trouble?.text ?? pageText.conflict, chosen.trouble?.place);
-        return { body: { ...body, language: chosen.language }, source: chosen.base?.text };
+        return { body: { ...body, language: chosen.language }, source: chosen.base?.text, input: body.input };
+      });
+    }
+    async function trace({ line, ...wish }: TraceWish): Promise<void> {
+      setLanguage(chosen.language);
+      await chosen.sync(true);
+      // The editor shows why its text is not in the file, which is what would be traced.
+      if (chosen.conflict || chosen.trouble) return;
+      openTrace(page.id, chosen.language, {
+        ...wish,
+        line: line && lineNow(job?.source ?? '', chosen.text, line).line,
       });
     }
     return {
@@ -93,6 +105,7 @@ function Workbench({ page, reload }: { page: ProblemPage; reload(): void }): VNo
       stress: (against) => judge('stress', { against }),
       searchLonger: () => judge('why', {}),
       save: () => void chosen.sync(true),
+      trace: TRACEABLE_LANGUAGES.includes(chosen.language) ? trace : undefined,
       async goTo(line) {
         setLanguage(chosen.language);
         if (!chosen.base) await chosen.sync();

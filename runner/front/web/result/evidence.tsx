@@ -11,6 +11,7 @@ import { Clipped, Notice, Panel, Said } from '../parts.js';
 import { SourceDiff } from '../past/source-diff.js';
 import { say } from '../preferences.js';
 import { SideBySide } from './comparison.js';
+import { StepThrough, type Tracer } from './step-through.js';
 
 const textOf = ({ lines, continues }: Excerpt): string => [...lines, ...(continues ? ['…'] : [])].join('\n');
 
@@ -22,7 +23,15 @@ export function TextPanel({ title, text }: { title: Text; text: string }): VNode
   );
 }
 
-export function FindingList({ findings, goTo }: { findings: readonly Finding[]; goTo?(line: number): void }): VNode {
+export function FindingList({
+  findings,
+  goTo,
+  trace,
+}: {
+  findings: readonly Finding[];
+  goTo?(line: number): void;
+  trace?: Tracer;
+}): VNode {
   return (
     <ul class="findings">
       {findings.map(({ kind, role, message, line, sourceLine }) => (
@@ -36,6 +45,7 @@ export function FindingList({ findings, goTo }: { findings: readonly Finding[]; 
             ) : (
               <span class="muted">{say(pageText.goToLine(line))}</span>
             ))}
+          {line !== undefined && <StepThrough trace={trace} wish={{ line }} look="quiet" />}
           <p>
             <Said text={message} />
           </p>
@@ -50,11 +60,13 @@ export function Why({
   explanation: { findings, note },
   isAccepted,
   goTo,
+  trace,
   children,
 }: {
   explanation: Explanation;
   isAccepted: boolean;
   goTo?(line: number): void;
+  trace: Tracer;
   children?: ComponentChildren;
 }): VNode {
   const [causes, warnings] = [findings.filter(isCause), findings.filter((each) => !isCause(each))];
@@ -63,14 +75,14 @@ export function Why({
       {causes.length > 0 && (
         <section>
           <h2>{say(reportText.why)}</h2>
-          <FindingList findings={causes} goTo={goTo} />
+          <FindingList findings={causes} goTo={goTo} trace={trace} />
         </section>
       )}
       {children}
       {warnings.length > 0 && (
         <section>
           <h2>{say(isAccepted ? reportText.warning : reportText.alsoNote)}</h2>
-          <FindingList findings={warnings} goTo={goTo} />
+          <FindingList findings={warnings} goTo={goTo} trace={trace} />
         </section>
       )}
       {note && <Notice text={note} tone="plain" />}
@@ -112,7 +124,7 @@ export function Failure({
     <section>
       <div class="heading">
         <h2>{say(title)}</h2>
-        {children}
+        <span class="buttons">{children}</span>
       </div>
       {result.message && <p class="message">{say(result.message)}</p>}
       <div class="short">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Counterexample } from '../../../base/model/explanation.js';
-import type { CaseResult } from '../../../base/model/judgement.js';
+import type { CaseResult, Verdict } from '../../../base/model/judgement.js';
 import { failed } from '../../../base/model/judgement.js';
 import type { OwnRun, Receipt, StressResult, SubmissionReport } from '../../../base/model/submission.js';
 import { wasChecked } from '../../../base/model/submission.js';
@@ -16,14 +16,21 @@ import { say } from '../preferences.js';
 import type { Actions } from '../problem/actions.js';
 import type { Job } from '../problem/job.js';
 import type { SourceFile } from '../problem/source-file.js';
+import type { TraceWish } from '../trace/trace.js';
 import { useWatched } from '../watched.js';
 import { CaseTable } from './case-table.js';
 import { Failure, Fix, TextPanel, Why } from './evidence.js';
 import { Headline } from './headline.js';
+import { StepThrough, type Tracer } from './step-through.js';
 import { BruteForceFailure, CaseRun, Outputs } from './transcript.js';
 
 /** `goTo` is absent when what was judged is not the editor's text. */
 type Tools = Omit<Actions, 'goTo'> & Partial<Pick<Actions, 'goTo'>>;
+
+/** A finding is traced on the input that the result shows. */
+function tracerOn({ trace }: Tools, verdict: Verdict, shown: TraceWish): Tracer {
+  return trace && verdict !== 'CE' ? (wish) => trace({ ...shown, ...wish }) : undefined;
+}
 
 function scoreOf({ score, maxScore, groups }: NonNullable<Receipt['scored']>): Text {
   return reportText.score(
@@ -53,6 +60,7 @@ function Smallest({
 }): VNode {
   return (
     <Failure title={reportText.smallestInput(result.verdict)} result={result} evidence={evidence}>
+      <StepThrough trace={tools.trace} wish={{ input: transcript.input }} />
       {tools.goTo && (
         <button type="button" onClick={() => tools.runInput(transcript.input)}>
           ▶ {say(pageText.runThis)}
@@ -95,7 +103,16 @@ function Judged({
         )}
       </Headline>
       {unrecorded && <TroubleNotice trouble={unrecorded} />}
-      <Why explanation={judgement} isAccepted={verdict === 'AC'} goTo={tools.goTo}>
+      <Why
+        explanation={judgement}
+        isAccepted={verdict === 'AC'}
+        goTo={tools.goTo}
+        trace={tracerOn(
+          tools,
+          verdict,
+          counterexample ? { input: counterexample.transcript.input } : { caseName: shown?.result.name },
+        )}
+      >
         {fix && source !== undefined && <Fix key={fix.source} source={source} mended={fix.source} />}
         {(judgement.explained === 'cut-short' || isStopped) && tools.goTo && (
           <p class="fix buttons">
@@ -107,7 +124,10 @@ function Judged({
         )}
       </Why>
       <CompilerSaid {...judgement} />
-      {cases.map((result, index) => texts[index] && <CaseRun key={result.name} result={result} texts={texts[index]} />)}
+      {cases.map(
+        (result, index) =>
+          texts[index] && <CaseRun key={result.name} result={result} texts={texts[index]} trace={tools.trace} />,
+      )}
       {!isShown(first) && first?.message && first.verdict !== shown?.result.verdict && (
         <section>
           <h2>{say(reportText.firstFailure(first.name, first.verdict))}</h2>
@@ -117,6 +137,7 @@ function Judged({
       {counterexample && <Smallest counterexample={counterexample} tools={tools} />}
       {!counterexample && shown && !isShown(shown.result) && (
         <Failure title={reportText.smallestFailure(shown.result.name, shown.result.verdict)} {...shown}>
+          <StepThrough trace={tools.trace} wish={{ caseName: shown.result.name }} />
           {tools.goTo && (
             <button type="button" onClick={() => tools.runCase(shown.result.name)}>
               ▶ {say(pageText.runCase)}
@@ -128,7 +149,7 @@ function Judged({
   );
 }
 
-function Ran({ run, tools }: { run: OwnRun; tools: Tools }): VNode {
+function Ran({ run, input, tools }: { run: OwnRun; input?: string; tools: Tools }): VNode {
   const { verdict, result, transcript, comparison, invalid, heldBack, interactive, stderr, warning } = run;
   const isUnchecked = transcript && !wasChecked(run);
   const title = isUnchecked && verdict === 'AC' ? pageText.finished : undefined;
@@ -138,7 +159,9 @@ function Ran({ run, tools }: { run: OwnRun; tools: Tools }): VNode {
         verdict={title ? 'SKIPPED' : verdict}
         title={title}
         details={[result?.message, verdict === 'AC' && pageText.notSubmitted]}
-      />
+      >
+        {transcript && <StepThrough trace={tools.trace} wish={{ input }} />}
+      </Headline>
       {warning && <Notice text={warning} />}
       {(invalid || isUnchecked) && (
         <Notice
@@ -147,7 +170,12 @@ function Ran({ run, tools }: { run: OwnRun; tools: Tools }): VNode {
           }
         />
       )}
-      <Why explanation={run} isAccepted={verdict === 'AC'} goTo={tools.goTo} />
+      <Why
+        explanation={run}
+        isAccepted={verdict === 'AC'}
+        goTo={tools.goTo}
+        trace={tracerOn(tools, verdict, { input })}
+      />
       <CompilerSaid {...run} />
       {transcript && <Outputs texts={{ transcript, comparison, stderr, interactive }} />}
       {result && <CaseTable cases={[result]} limits={run.limits} isUnchecked={title !== undefined} />}
@@ -167,7 +195,12 @@ function Hunted({ hunt, tools }: { hunt: StressResult; tools: Tools }): VNode {
           keptAs !== undefined && pageText.keptAs(keptAs),
         ]}
       />
-      <Why explanation={hunt} isAccepted={false} goTo={tools.goTo} />
+      <Why
+        explanation={hunt}
+        isAccepted={false}
+        goTo={tools.goTo}
+        trace={tracerOn(tools, verdict, { input: counterexample?.transcript.input })}
+      />
       <CompilerSaid {...hunt} />
       {counterexample && bruteForceIsWrong && <BruteForceFailure transcript={counterexample.transcript} />}
       {counterexample && !bruteForceIsWrong && <Smallest counterexample={counterexample} tools={tools} />}
@@ -216,7 +249,7 @@ interface Props {
 export function Result({ job, file, contest, actions, onStop }: Props): VNode {
   if (!job) return <p class="empty">{say(pageText.noResult)}</p>;
   const { activity, submission, cases, caseCount, judgement, run, hunt, receipt, warning, trouble } = job;
-  const tools = job.source === undefined ? { ...actions, goTo: undefined } : actions;
+  const tools = job.source === undefined ? { ...actions, goTo: undefined, trace: undefined } : actions;
   const ended = job.contest === contest ? undefined : job.contest;
   return (
     <div class="result">
@@ -244,7 +277,7 @@ export function Result({ job, file, contest, actions, onStop }: Props): VNode {
       {trouble && <TroubleNotice trouble={trouble} />}
       <Outdated job={job} file={file} />
       {judgement && <Judged judgement={judgement} job={job} tools={tools} />}
-      {run && <Ran run={run} tools={tools} />}
+      {run && <Ran run={run} input={job.input} tools={tools} />}
       {hunt && <Hunted hunt={hunt} tools={tools} />}
       {receipt && !(ended && receipt.verdict === 'HIDDEN') && <Received receipt={receipt} />}
       {submission && cases.length > 0 && (

@@ -8,6 +8,7 @@ import { Badge } from '../parts.js';
 import { say } from '../preferences.js';
 import { SideBySide } from './comparison.js';
 import { TextPanel } from './evidence.js';
+import { StepThrough, type Tracer } from './step-through.js';
 
 export function Outputs({ texts: { transcript, comparison, stderr, interactive } }: { texts: CaseTexts }): VNode {
   return (
@@ -28,15 +29,20 @@ export function Outputs({ texts: { transcript, comparison, stderr, interactive }
 export function CaseRun({
   result: { name, verdict, message },
   texts,
+  trace,
 }: {
   result: CaseResult;
   texts: CaseTexts;
+  trace: Tracer;
 }): VNode {
   return (
     <section class="case-run">
-      <h2>
-        {say(pageText.oneCase(name))} <Badge verdict={verdict} />
-      </h2>
+      <div class="heading">
+        <h2>
+          {say(pageText.oneCase(name))} <Badge verdict={verdict} />
+        </h2>
+        <StepThrough trace={trace} wish={{ caseName: name }} />
+      </div>
       {message && <p class="message">{say(message)}</p>}
       <div class="short">
         <TextPanel title={texts.interactive ? reportText.secret : reportText.input} text={texts.transcript.input} />

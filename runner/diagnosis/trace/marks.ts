@@ -1,0 +1,74 @@
+import { mustBeConstant } from '../repair/hosts.js';
+import type { Code } from '../syntax/code.js';
+import type { Node } from '../syntax/node.js';
+import { indexOf, isIndex, isRead, nameCalled, operatorOf, rootOf } from '../syntax/shapes.js';
+
+// The C++ around an expression that tells the recorder of a write, an index or a result. See runtime/watch.h.
+
+const UNEVALUATED = ['sizeof_expression', 'decltype', 'alignof_expression'];
+
+/** A macro may print its argument's text, or use it as a name. */
+function isInMacro(node: Node): boolean {
+  const call = node.ancestor('call', 'block');
+  if (!call?.is('call')) return false;
+  const name = nameCalled(call);
+  return (/^\w+$/.test(name) && new RegExp(`#\\s*define\\s+${name}\\(`).test(node.source)) || isInMacro(call);
+}
+
+/** A write is marked where comparing would miss it: it may leave the value as it was, or lie far out in an array. */
+function isTarget(code: Code, node: Node): boolean {
+  const { parent } = node;
+  if (!parent || !node.is('identifier', 'subscript', 'member', 'pointer_expression')) return false;
+  if (parent.is('update') || (parent.is('assignment') && node.role === 'left'))
+    return operatorOf(parent) === '=' || node.find('subscript').length > 0;
+  const isScanned =
+    operatorOf(parent) === '&' && parent.is('pointer_expression') && /scanf$/.test(nameCalled(parent.parent?.parent));
+  const isInput = isScanned || (isRead(parent) && node.role === 'right');
+  return isInput && code.variableOf(rootOf(node)) !== undefined && !code.typeOf(node).endsWith('[]');
+}
+
+/** C++ for the length of what a subscript indexes, where asking for it cannot change anything. */
+function lengthOf(code: Code, subscript: Node): string | undefined {
+  const [list] = subscript.children;
+  const variable = code.variableOf(rootOf(list));
+  if (!variable || list.find('call', 'update', 'assignment').length > 0) return undefined;
+  let [inner, depth] = [list, 0];
+  for (; inner.is('subscript'); depth++) [inner] = inner.children;
+  const dimensions = variable.written.split('[]').length - 1;
+  if (!inner.is('identifier') || depth >= dimensions) return `judge_trace::length(${list.text})`;
+  const isSized = variable.kind !== 'parameter' && (depth < variable.sizes.length || variable.initial?.is('list'));
+  return isSized && !variable.node.ancestor('pointer_declarator')
+    ? `sizeof(${list.text}) / sizeof(${list.text}[0])`
+    : undefined;
+}
+
+function withResult(node: Node, text: string): string {
+  const owner = node.ancestor('function', 'lambda');
+  const type = owner?.child('type');
+  if (owner?.is('lambda') || type?.is('placeholder_type_specifier'))
+    return node.is('list') ? text : `(judge_trace::Result(), (${text}))`;
+  if (!type || type.text === 'void' || !owner?.child('declarator')?.is('function_declarator')) return text;
+  return ` judge_trace::result<${type.text} >(${node.is('comma_expression') ? `(${text})` : text})`;
+}
+
+/** `text` is the node's own, with the marks inside it. */
+export function marked(code: Code, node: Node, text: string): string {
+  const subscript = isIndex(node) && !node.is('list') ? node.ancestor('subscript') : undefined;
+  const isResult = node.parent?.is('return') === true;
+  const isWritten = isTarget(code, node);
+  if (
+    !(subscript || isResult || isWritten) ||
+    node.ancestor('statement', 'return', 'declaration', 'parentheses')?.isBroken
+  )
+    return text;
+  if (node.ancestor(...UNEVALUATED) || isInMacro(node) || mustBeConstant(code, node)) return text;
+  if (isWritten) return `(judge_trace::Written(), (${text}))`;
+  if (!subscript) return withResult(node, text);
+  // The address just past an array's end may be taken.
+  const isAddress =
+    subscript.parent?.is('pointer_expression') && operatorOf(subscript.parent) === '&' && !isTarget(code, subscript);
+  const length = isAddress || indexOf(subscript)?.next ? undefined : lengthOf(code, subscript);
+  return length
+    ? `judge_trace::checked(${JSON.stringify(subscript.text.replace(/\s+/g, ' '))}, ${length}, (${text}))`
+    : text;
+}
