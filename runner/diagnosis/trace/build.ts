@@ -44,11 +44,10 @@ async function buildC(trial: Trial, code: Code, detail: Detail, signal: AbortSig
   const [tool, ...words] = language.compile ?? [];
   // Linked first, the recorder's own data is not what lies past the end of one of the program's arrays.
   const compile = [tool, 'judge_recorder.cpp', ...words, '-w', ...(asCpp ? ['-fpermissive', '-Wno-narrowing'] : [])];
-  const { program, message } = await buildInstead(trial, instrumented(code, detail), signal, files, {
+  const { program } = await buildInstead(trial, instrumented(code, detail), signal, files, {
     ...language,
     compile,
   });
-  if (process.env.JUDGE_DEBUG && !program) console.error(message.en);
   return program;
 }
 

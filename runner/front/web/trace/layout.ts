@@ -59,6 +59,8 @@ interface Survey {
   readonly dimensions: ReturnType<typeof sizesOf>;
   /** The paths of the cells in use. Absent if no cell is spare. */
   readonly used?: readonly (readonly number[])[];
+  /** A short table that never changes, such as a list of directions. It is drawn whole and plain. */
+  readonly isConstant: boolean;
   readonly values: readonly string[];
   readonly texts: readonly string[];
 }
@@ -79,9 +81,13 @@ function survey(list: Slot): Survey {
       writes.map(({ step }) => slot.textAt(step) ?? ''),
     ),
   );
+  const isConstant =
+    leaves.length <= LONGEST_WHOLE_LIST &&
+    leaves.every(({ slot }) => slot.writes.length === 1 && slot.writes[0].step === 0);
   const found = {
+    isConstant,
     dimensions: sizesOf([list]),
-    used: spare.every(isFiller) ? inUse.map(({ path }) => path) : undefined,
+    used: !isConstant && spare.every(isFiller) ? inUse.map(({ path }) => path) : undefined,
     values: [...new Set(leaves.flatMap(({ history }) => history))],
     texts: [...new Set(texts)],
   };
@@ -125,7 +131,7 @@ const layouts = new WeakMap<Slot, Layout>();
 export function layoutOf(list: Slot, neighbours: readonly Variable[]): Layout {
   const known = layouts.get(list);
   if (known) return known;
-  const { dimensions, used, values, texts } = survey(list);
+  const { dimensions, used, isConstant, values, texts } = survey(list);
   const shape = (each: Survey['dimensions']): string => each.map(({ size }) => size).join();
   const alike =
     dimensions.length < 2 ? [] : neighbours.filter(({ value }) => shape(sizesOf([value])) === shape(dimensions));
@@ -150,7 +156,10 @@ export function layoutOf(list: Slot, neighbours: readonly Variable[]): Layout {
     sizes: dimensions.map(({ size }) => size),
     hasStrings,
     cellWidth: hasStrings ? 1 : widest(texts.map((text) => cellText(text).length)),
-    heatOf: heatScale(hasStrings ? [...new Set(values.flatMap(charactersOf))] : values),
+    heatOf:
+      isConstant && !hasStrings
+        ? () => undefined
+        : heatScale(hasStrings ? [...new Set(values.flatMap(charactersOf))] : values),
   };
   layouts.set(list, layout);
   return layout;

@@ -8,7 +8,7 @@ export function useCurrentInSight(step: number): RefObject<HTMLDivElement | null
     const [outer, inner] = [box.current, box.current?.querySelector('.current')].map((each) =>
       each?.getBoundingClientRect(),
     );
-    if (outer && inner && (inner.top < outer.top || inner.bottom > outer.bottom - 12))
+    if (outer && inner && (inner.top < outer.top || inner.bottom > outer.bottom - outer.height / 8))
       box.current?.scrollBy(0, inner.top - outer.top - outer.height / 2);
   }, [step]);
   return box;
