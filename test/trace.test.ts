@@ -38,6 +38,12 @@ test('by default the input is the smallest that fails', async (context) => {
   expect(trace.writes).toContainEqual(expect.objectContaining({ line: 16, target: 'dist[0][0]', value: '0' }));
 });
 
+test('a program that never ends on the sample is traced on a smaller input where it does', SLOW, async (context) => {
+  needs(context, 'g++');
+  const space = workspace({ 'solutions/maze.cpp': program('notes/maze-wrong-cell.cpp') });
+  expect(await space.json(['trace', 'maze'])).toMatchObject({ verdict: 'WA', truncated: false });
+});
+
 test.for(['g++', 'clang++'])('C++ data of every shape is followed, with %s', async (tool, context) => {
   needs(context, tool);
   const files = { 'judge.yaml': `languages: { cpp: { tool: ${tool} } }` };

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { which } from '../../runner/engine/process/which.js';
@@ -16,25 +17,42 @@ const QUIET = [
 let launching: Promise<Browser> | undefined;
 afterAll(async () => (await launching)?.close());
 
-/** Opens `judge web` in Chromium. The test fails on any script error, and on any request that leaves the server. */
-export async function browsing(context, space, route = '', options = {}) {
-  needs(context, 'chromium');
-  const serve = () => serving(space, ['web', '--port', '0', '--no-open']);
+/** The test fails on any script error, and on any request to an address that begins otherwise. */
+async function newProfile(allowed, options) {
   launching ??= chromium.launch({ executablePath: which('chromium'), args: QUIET });
-  const server = await serve();
   const profile = await (await launching).newContext({
     viewport: { width: 1024, height: 720 },
     locale: 'en',
-    permissions: ['clipboard-read', 'clipboard-write'],
     ...options,
   });
   const faults = [];
   profile.setDefaultTimeout(60_000);
   profile.on('weberror', (error) => faults.push(error.error().message));
-  profile.on('request', (request) => request.url().startsWith(server.address.origin) || faults.push(request.url()));
+  profile.on('request', (request) => request.url().startsWith(allowed) || faults.push(request.url()));
   onTestFinished(async () => {
     await profile.close();
     expect(faults).toEqual([]);
+  });
+  return profile;
+}
+
+/** Opens a file in Chromium. */
+export async function viewing(context, file) {
+  needs(context, 'chromium');
+  const { href } = pathToFileURL(file);
+  const page = await (await newProfile(href, {})).newPage();
+  await page.goto(href);
+  return page;
+}
+
+/** Opens `judge web` in Chromium. */
+export async function browsing(context, space, route = '', options = {}) {
+  needs(context, 'chromium');
+  const serve = () => serving(space, ['web', '--port', '0', '--no-open']);
+  const server = await serve();
+  const profile = await newProfile(server.address.origin, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...options,
   });
   async function openTab(address) {
     const page = await profile.newPage();

@@ -31,6 +31,22 @@ interface Choice {
   run(): Promise<{ run: CaseRun; invalid?: Text }>;
 }
 
+/** The first sample is judged however long it takes, so that a slow machine still sees it fail. */
+async function lookAt(trial: Trial, first: Case, cases: readonly Case[], signal: AbortSignal): Promise<JudgedCase[]> {
+  const judged: JudgedCase[] = [];
+  async function judge(some: readonly Case[], until: AbortSignal): Promise<void> {
+    const options = { noRetry: true, besideOthers: true };
+    for await (const each of judgeCases({ ...trial, stopsAtLimit: true }, some, options, until)) judged.push(each);
+  }
+  const others = cases.filter((each) => each !== first).sort((left, right) => Number(!left.own) - Number(!right.own));
+  const { timeMs } = limitsFor(trial.program.language, trial.materials.problem.limits);
+  await Promise.all([
+    judge([first], signal),
+    within(Math.min(LONGEST_LOOK_MS, timeMs + LOOKING_MS), signal, (looking) => judge(others, looking)),
+  ]);
+  return judged;
+}
+
 async function choose(context: TaskContext, task: TraceTask, trial: Trial): Promise<Choice> {
   const { materials, signal } = context;
   if (task.input) {
@@ -47,31 +63,17 @@ async function choose(context: TaskContext, task: TraceTask, trial: Trial): Prom
   if (!first) throw new Fault(traceText.noInput);
   if (task.isNamed) return choice(first, traceText.namedCase(first.name));
 
-  const judged: JudgedCase[] = [];
-  const { timeMs } = limitsFor(trial.program.language, materials.problem.limits);
-  await within(Math.min(LONGEST_LOOK_MS, timeMs + LOOKING_MS), signal, async (looking) => {
-    const own = cases.filter((each) => each.own);
-    for await (const each of judgeCases(
-      { ...trial, stopsAtLimit: true },
-      [...own, ...cases.filter((each) => !each.own)],
-      { noRetry: true },
-      looking,
-    ))
-      judged.push(each);
-  });
-  const subject = subjectOf(trial, '', judged);
+  const subject = subjectOf(trial, '', await lookAt(trial, first, cases, signal));
   const failure = failures(subject).at(0);
-  if (!failure)
-    return choice(
-      first,
-      judged.some(({ testCase }) => testCase === first)
-        ? traceText.passingCase(first.name)
-        : traceText.namedCase(first.name),
-    );
+  if (!failure) return choice(first, traceText.passingCase(first.name));
   const model = task.useReference ? await materials.inputModel() : undefined;
   const smallest = model && (await shrinkSmallest(subject, model, signal));
   return smallest?.counterexample.transcript.complete
-    ? choice(caseOf(smallest.counterexample.transcript.input, false), traceText.smallestInput)
+    ? {
+        testCase: caseOf(smallest.counterexample.transcript.input, false),
+        about: traceText.smallestInput,
+        run: async () => smallest,
+      }
     : choice(failure.testCase, traceText.failingCase(failure.testCase.name));
 }
 

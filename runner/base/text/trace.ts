@@ -158,11 +158,14 @@ export const traceText = {
 };
 
 const MOST_LISTED = 4;
+const LONGEST_VALUE = 100;
+
+const shortened = (text: string): string => (text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
 
 function changesTo(name: string, writes: readonly Write[]): Text[] {
   const shown = writes.flatMap(({ slot, value }) => {
     const text = textOf(value);
-    return text === undefined ? [] : [{ target: slot.name, text }];
+    return text === undefined ? [] : [{ target: slot.name, text: shortened(text) }];
   });
   if (shown.length <= MOST_LISTED) return shown.map(({ target, text }) => verbatim(`\`${target} = ${text}\``));
   const [count, [{ text }]] = [shown.length, shown];

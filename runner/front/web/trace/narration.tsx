@@ -42,6 +42,11 @@ export function Narration({ trace, timeline, moment, named, jump, goTo }: Props)
           </span>
         ))}
       </p>
+      {faults.map((fault) => (
+        <p class="notice bad">
+          <Said text={fault} />
+        </p>
+      ))}
       <p class="uses">
         {named.map(({ text, slot }) => {
           const value = slot.textAt(step);
@@ -58,11 +63,6 @@ export function Narration({ trace, timeline, moment, named, jump, goTo }: Props)
           );
         })}
       </p>
-      {faults.map((fault) => (
-        <p class="notice bad">
-          <Said text={fault} />
-        </p>
-      ))}
       {jump?.remark && (
         <div class="notice answer" role="status">
           <p>
