@@ -7,7 +7,7 @@ import { useCurrentInSight } from './scrolling.js';
 import { stackOf } from './variables.js';
 
 /** This many rows are drawn on each side of the current call. */
-const NEARBY_ROWS = 100;
+const NEARBY_ROWS = 60;
 /** In a larger tree, a call folds when it returns. */
 const LARGEST_OPEN_TREE = 300;
 const DEEPEST_INDENT = 14;

@@ -90,6 +90,7 @@ export function Player({ page, start, onStep, children }: Props): VNode {
         </span>
         {children}
       </header>
+      {trace.result.verdict !== 'AC' && trace.result.message && <p class="fault">{say(trace.result.message)}</p>}
       {trace.notes.map((note) => (
         <Notice text={note} />
       ))}

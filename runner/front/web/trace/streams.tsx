@@ -15,8 +15,9 @@ export interface Word {
   readonly step: number;
 }
 
-/** This many words are drawn on each side of the last one read or printed. */
-const NEARBY_WORDS = 400;
+/** A text with more words is slow to lay out, so only those near the last one read or printed are drawn. */
+const MOST_WORDS = 500;
+const NEARBY_WORDS = 100;
 
 function wordsOf(trace: Trace, { positions, lastStep }: Timeline, side: 'read' | 'printed'): Word[] {
   const whole = side === 'read' ? trace.input : trace.output;
@@ -56,11 +57,19 @@ export function Stream({ trace, timeline, side, step, onWord }: Props): VNode {
   const words = useMemo(() => wordsOf(trace, timeline, side), [trace]);
   const box = useCurrentInSight(step);
   const done = words.findLastIndex((word) => Math.floor(word.step) <= step);
-  const first = Math.max(0, done - NEARBY_WORDS);
-  const last = Math.max(0, done) + NEARBY_WORDS;
+  const reach = words.length > MOST_WORDS ? NEARBY_WORDS : MOST_WORDS;
+  const first = Math.max(0, done - reach);
+  const last = Math.max(0, done) + reach;
+  const more = (word: Word): VNode => (
+    <button type="button" onClick={() => onWord(word)}>
+      …
+    </button>
+  );
+  const farWrong = (from: number, to?: number): Word | undefined =>
+    words.slice(from, to).find(({ isWrong }) => isWrong);
   return (
     <div class={`scrolls stream ${side}`} ref={box}>
-      {first > 0 && '… '}
+      {first > 0 && more(farWrong(0, first) ?? words[first - 1])}
       {words.slice(first, last).map((word, index) => {
         const marks = [
           first + index <= done ? 'done' : 'later',
@@ -82,7 +91,7 @@ export function Stream({ trace, timeline, side, step, onWord }: Props): VNode {
           </span>
         );
       })}
-      {last < words.length && '…'}
+      {last < words.length && more(farWrong(last) ?? words[last])}
     </div>
   );
 }

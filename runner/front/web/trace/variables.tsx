@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Call, callText, type Timeline, type Variable } from '../../../base/model/timeline.js';
+import { type Call, callText, type Slot, type Timeline, type Variable } from '../../../base/model/timeline.js';
 import { traceText } from '../../../base/text/trace.js';
 import { say } from '../preferences.js';
 import { variablesAt } from './named.js';
@@ -14,16 +14,16 @@ export function stackOf(innermost: Call | undefined): Call[] {
   return stack.reverse();
 }
 
+const isUnwritten = ({ writes, parts }: Slot): boolean =>
+  writes.every(({ isGiven }) => isGiven) && parts.every(isUnwritten);
+
 /** Single values come first, then what the program works on, and last the tables that never change. */
 function rankOf({ value }: Variable): number {
   const shown = value.writes.at(-1)?.value;
   if (typeof shown !== 'object' || !('size' in shown)) return 0;
   if ('items' in shown) return 2;
-  return value.part(0)?.part(0)
-    ? 1
-    : value.parts.every(({ writes }) => writes.length === 1 && writes[0].isGiven)
-      ? 4
-      : 3;
+  if (isUnwritten(value)) return 4;
+  return value.part(0)?.part(0) ? 1 : 3;
 }
 
 function Scope({
