@@ -37,6 +37,16 @@ int main(void) {
   printf("%d\\n", sum);
 }
 `,
+  cpp: `#include <cstdio>
+void add(int &sum, int x) { sum += x; }
+int main() {
+  int n, x, count = 0, total = 0;
+  scanf("%d", &n);
+  while (n-- && scanf("%d", &x) == 1)
+    if (x > 0) { count++; add(total, x); }
+  printf("count: %d\\n%d\\n", count, total);
+}
+`,
   py: `n = int(input())
 count = 0
 total = 0
@@ -101,7 +111,17 @@ test.for([
   ['text for numbers', 'py', 'map(int, input().split())', 'input().split()', 4, /still text/],
   ['a comparison', 'java', 'x > 0', 'x >= 0', 8, /comparison/],
   ['wording', 'java', 'count: ', 'Count ', 10, /text that is printed/],
+  ['a copied argument', 'cpp', 'int &sum', 'int sum', 2, /`sum` is a copy/],
 ])('%s is found in %s too', SLOW, mends);
+
+test('a statement that lacks its condition is found', SLOW, async (context) => {
+  needs(context, 'python3', 'linux');
+  const source = 'input()\nbest = -9\nfor x in map(int, input().split()):\n    best = x\nprint(best)\n';
+  const cases = '- { input: "3\\n1 7 3\\n", output: "7" }\n- { input: "3\\n-2 -5 -4\\n", output: "-2" }\n';
+  const { findings, fix } = await exercise('a.py', source, { cases }).json(['p', 'a.py', '--reveal']);
+  expect(findings[0]).toMatchObject({ role: 'cause', line: 4, message: expect.stringContaining('needs a condition') });
+  expect(fix.source).toContain('if x > best: best = x');
+});
 
 test('the edit is kept back until it is asked for, and a finding links to its line', async (context) => {
   needs(context, 'gcc', 'linux');

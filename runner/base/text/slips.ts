@@ -59,6 +59,10 @@ const SLIPS = {
   'missing-mark': { en: 'A place is not marked as visited here', zh: '这里漏了标记已访问' },
   'missing-step': { en: 'A step is missing here', zh: '这里漏了一步' },
   'missing-test': { en: 'This condition lacks a test', zh: '这个条件少判断了一种情况' },
+  'missing-guard': {
+    en: 'This statement also runs when it must not, so it needs a condition',
+    zh: '这条语句在不该执行的时候也执行了，需要加一个条件',
+  },
   remainder: { en: 'The remainder is not taken here as it must be', zh: '这里的取模漏了或不完整' },
   'extra-print': {
     en: 'This prints something that the answer does not have. Print only what the problem asks for, and send debug output to stderr',
@@ -173,6 +177,10 @@ const SLIPS = {
     en: 'This keeps the list itself and not a copy, so later changes show in it too',
     zh: '这里保存的是列表本身而不是副本，之后的修改也会影响它',
   },
+  copied: (name) => ({
+    en: `\`${name}\` is a copy: changes to it do not reach the original, and copying much data takes time`,
+    zh: `\`${name}\` 只是一份副本：修改它不会影响原来的数据，复制大量数据也很费时间`,
+  }),
   'recursion-limit': {
     en: "This recursion goes deeper than Python's limit of 1000. Raise that with `sys.setrecursionlimit`",
     zh: '这个递归超过了 Python 默认的 1000 层上限。请用 `sys.setrecursionlimit` 调高',

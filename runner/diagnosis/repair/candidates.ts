@@ -1,7 +1,9 @@
 import type { Code } from '../syntax/code.js';
 import { operatorOf, statementOf } from '../syntax/shapes.js';
 import { type Candidate, type Clues, type Guesser, overlap, together } from './candidate.js';
+import { copySlips } from './guesses/copies.js';
 import { formatSlips } from './guesses/formats.js';
+import { guardSlips } from './guesses/guards.js';
 import { nameSlips } from './guesses/names.js';
 import { omissions } from './guesses/omissions.js';
 import { operatorSlips } from './guesses/operators.js';
@@ -18,6 +20,8 @@ const GUESSERS: readonly Guesser[] = [
   nameSlips,
   statementSlips,
   omissions,
+  guardSlips,
+  copySlips,
   printingSlips,
 ];
 const MOST_REPEATS = 8;

@@ -231,15 +231,18 @@ function* missingTerm(code: Code, node: Node, type: string): Generator<Candidate
     /^[<>&|^]/.test(operatorOf(node))
   )
     return;
-  const near = rivalsOf(code, node, type)
-    .filter((each) => code.typeOfVariable(each) === type)
-    .sort((left, right) => confusion(code, node, undefined, right) - confusion(code, node, undefined, left));
+  const rivals = rivalsOf(code, node, type).filter((each) => code.typeOfVariable(each) === type);
+  const near = rivals.toSorted(
+    (left, right) => confusion(code, node, undefined, right) - confusion(code, node, undefined, left),
+  );
   for (const term of [
     ...near.slice(0, 3).flatMap(({ name }) => [`+ ${name}`, `- ${name}`]),
     '* 2',
     code.isPython ? '// 2' : '/ 2',
   ])
     yield edit('missing-term', 0.17, replace(node, `${/^[+-]/.test(term) ? node.text : enclosed(node)} ${term}`));
+  for (const { name } of rivals.filter((each) => /^[nm]$/i.test(each.name)))
+    yield edit('missing-term', 0.17, replace(node, `${name} - ${enclosed(node)}`));
 }
 
 /** `n` for `m` in some of the places that have it. Places that read alike go together. */
@@ -315,12 +318,12 @@ export function* nameSlips(code: Code): Generator<Candidate> {
       node.parent?.is('arguments', 'assignment', 'binary') ||
       isIndex(node);
     if (node.is('number') && type === 'int' && isPlain && node.ancestor('block', 'module'))
-      for (const rival of rivalsOf(code, node, type).slice(0, MOST_RIVALS / 2))
-        yield edit(
-          'variable',
-          confusion(code, node, undefined, rival) * 0.6,
-          replace(node, rival.name, code.typeOfVariable(rival) !== type),
-        );
+      for (const rival of rivalsOf(code, node, type).slice(0, MOST_RIVALS / 2)) {
+        const changesType = code.typeOfVariable(rival) !== type;
+        yield edit('variable', confusion(code, node, undefined, rival) * 0.6, replace(node, rival.name, changesType));
+        if (isIndex(node) && /^[nm]$/i.test(rival.name))
+          yield edit('number', 0.25, replace(node, `${rival.name} - 1`, changesType));
+      }
   }
   yield* mixedUpSizes(code);
 }

@@ -4,10 +4,8 @@ import type { Node } from '../../syntax/node.js';
 import {
   argumentsOf,
   bodyOf,
-  COMPARISONS,
   conditionOf,
   enclosed,
-  indexOf,
   isListed,
   isStatement,
   isWritten,
@@ -109,7 +107,12 @@ function* missingUndo(code: Code): Generator<Candidate> {
             .filter((text) => !later.includes(text)),
         );
         const all = undone.flatMap((texts) => texts.slice(0, 1));
-        for (const text of undone.flat()) yield edit('missing-undo', 0.95, after(place, text));
+        // Beside an undo that is there already is where the learner will look.
+        const beside = place.next?.is('statement') ? place.next : undefined;
+        for (const text of undone.flat()) {
+          if (beside) yield edit('missing-undo', 0.95, after(beside, text));
+          yield edit('missing-undo', beside ? 0.6 : 0.95, after(place, text));
+        }
         if (all.length > 1) yield edit('missing-undo', 0.7, after(place, all.join(code.isPython ? '; ' : ' ')));
       }
 }
@@ -146,6 +149,7 @@ function* missingReset(code: Code): Generator<Candidate> {
     if (!body || inside.length === 0 || /^\w+\s+main\b/.test(owner.text)) continue;
     const called = body.find('call').flatMap((call) => code.routineOf(call)?.node ?? []);
     const region = owner.is('if') ? owner.ancestor(...LOOPS) : body;
+    const tables: string[] = [];
     for (const variable of region ? code.visibleAt(inside[0]) : []) {
       const isChanged = [region ?? body, ...called].some((part) => code.usesOf(variable, part).some(isChangedBy));
       const isWanted =
@@ -160,13 +164,18 @@ function* missingReset(code: Code): Generator<Candidate> {
       )
         continue;
       const last = inside[inside.length - 1];
-      for (const text of resets(code, variable)
+      const texts = resets(code, variable)
         .filter((each) => canClear || !each.startsWith('memset'))
-        .map((each) => terminated(code, each))) {
+        .map((each) => terminated(code, each));
+      if (!isNumber(code.typeOfVariable(variable))) tables.push(...texts.slice(0, 1));
+      for (const text of texts) {
         if (!owner.is('if')) yield edit('missing-reset', owner.is('function') ? 0.4 : 0.7, before(inside[0], text));
         if (!owner.is('function') && !last.is(...JUMPS)) yield edit('missing-reset', 0.45, after(last, text));
       }
     }
+    // A loop over several tests often clears nothing at all.
+    if (tables.length > 1 && !owner.is('if') && [body, ...called].some(reads))
+      yield edit('missing-reset', 0.6, before(inside[0], tables.join(code.isPython ? '; ' : ' ')));
   }
 }
 
@@ -292,68 +301,6 @@ function* missingStep(code: Code, statement: Node, isJumbled: boolean): Generato
     );
 }
 
-/** A test that a condition lacks: the end of the input or of the line, or an index's range. */
-function* missingTest(code: Code, condition: Node): Generator<Candidate> {
-  const [and, or] = code.isPython ? ['and', 'or'] : ['&&', '||'];
-  const whole = operatorOf(condition) === or ? `(${condition.text})` : condition.text;
-  const comparisons = condition.find('binary').filter((each) => COMPARISONS.includes(operatorOf(each)));
-  for (const {
-    children: [left, right],
-  } of comparisons.filter((each) => operatorOf(each) === '!=' && code.isC).slice(0, 1)) {
-    const subject = left.find('assignment')[0]?.children[0] ?? left;
-    if ((right.is('character') || right.text === 'EOF') && !subject.is('call'))
-      for (const end of ["'\\n'", 'EOF', "' '", "'\\0'"])
-        if (!condition.text.includes(end))
-          yield edit('missing-test', 0.55, replace(condition, `${whole} ${and} ${subject.text} != ${end}`));
-  }
-  // A sibling's test, as for `y` where only `x` has it.
-  const names = [
-    ...new Set(
-      condition
-        .find('identifier')
-        .filter((each) => isInteger(code.typeOf(each)))
-        .map(({ text }) => text),
-    ),
-  ].slice(0, 5);
-  const joins = operatorOf(condition) === or ? or : and;
-  const indices = [
-    ...new Set(
-      [condition, bodyOf(statementOf(condition) ?? condition) ?? condition]
-        .flatMap((part) => part.find('subscript'))
-        .flatMap((each) => indexOf(each) ?? [])
-        .filter(
-          (each) =>
-            isInteger(code.typeOf(each)) &&
-            !each.is('number') &&
-            each.find('update', 'call').length === 0 &&
-            each
-              .find('identifier')
-              .every((name) => code.visibleAt(condition).some((variable) => variable.name === name.text)),
-        )
-        .map(enclosed),
-    ),
-  ].slice(0, 3);
-  const sizes = code
-    .visibleAt(condition)
-    .filter(({ name }) => /^[nmNM]$/.test(name))
-    .map(({ name }) => name)
-    .filter((name) => names.includes(name) || indices.length > 0);
-  for (const index of code.typeOf(condition) === 'bool' ? indices : [])
-    for (const [inside, outside] of [
-      ['>= 0', '< 0'],
-      ['> 0', '<= 0'],
-      ...sizes.flatMap((size) => [
-        [`< ${size}`, `>= ${size}`],
-        [`<= ${size}`, `> ${size}`],
-      ]),
-    ])
-      yield edit(
-        'missing-test',
-        0.28,
-        replace(condition, `${index} ${joins === or ? outside : inside} ${joins} ${condition.text}`),
-      );
-}
-
 function* missingRemainder(code: Code): Generator<Candidate> {
   const modulus = code.nodes.find(
     (node) => /^%=?$/.test(operatorOf(node)) && /^(mod|MOD|Mod|[MP]|\d{5,})$/.test(node.children[1].text),
@@ -383,9 +330,5 @@ export function* omissions(code: Code, { outputs }: Clues): Generator<Candidate>
   yield* missingReset(code);
   yield* missingMark(code);
   yield* missingRemainder(code);
-  for (const statement of code.nodes.filter(isStatement)) {
-    yield* missingStep(code, statement, isJumbled);
-    const condition = statement.is('if', 'while', 'for', 'do') ? conditionOf(statement) : undefined;
-    if (condition) yield* missingTest(code, condition);
-  }
+  for (const statement of code.nodes.filter(isStatement)) yield* missingStep(code, statement, isJumbled);
 }

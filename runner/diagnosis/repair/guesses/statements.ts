@@ -152,8 +152,14 @@ function* otherJumps(code: Code, node: Node): Generator<Candidate> {
   if (node.is('statement') && !node.next && node.parent?.is('case_statement', 'switch_block_statement_group'))
     yield edit('missing-jump', 0.9, after(node, 'break;'));
   const call = node.is('statement') && node.children[0]?.is('call') ? code.routineOf(node.children[0]) : undefined;
-  if (call && call === routine && call.result !== 'void')
-    yield edit('missing-jump', 0.8, replace(node, `return ${node.text}`));
+  if (!call || call !== routine || call.result === 'void') return;
+  yield edit('missing-jump', 0.8, replace(node, `return ${node.text}`));
+  const found = node.children[0].text;
+  const success = code.isPython
+    ? `if ${found}: return True`
+    : `if (${found}) return ${code.dialect === 'c' ? 1 : true};`;
+  if (code.isPython ? node.startsLine : code.isC || /^bool/.test(call.result))
+    yield edit('missing-jump', 0.75, replace(node, success));
 }
 
 export function* statementSlips(code: Code): Generator<Candidate> {

@@ -256,8 +256,9 @@ function* javaTraps(code: Code, node: Node): Generator<Candidate> {
     yield edit('line-end', 0.9, after(statement, `${receiverOf(node)?.text}.nextLine();`));
   if (
     node.is('identifier') &&
-    nameCalled(node.parent?.parent) === 'add' &&
-    node.parent?.is('arguments') &&
+    ((nameCalled(node.parent?.parent) === 'add' && node.parent?.is('arguments')) ||
+      (node.role === 'right' && operatorOf(node.parent) === '=') ||
+      (node.role === 'value' && node.parent?.is('declarator'))) &&
     /List<|\[\]$/.test(code.typeOf(node))
   )
     yield edit(

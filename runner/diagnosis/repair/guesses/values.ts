@@ -17,6 +17,7 @@ import {
 import { type Candidate, type Clues, edit, patch, replace } from '../candidate.js';
 
 const MOST_OTHERS = 6;
+const LARGEST_INT = /^(INT_MAX|Integer\.MAX_VALUE)\s*$/;
 const MODULI = [1_000_000_007, 998_244_353];
 
 /** The value that a variable starts with, or is given. */
@@ -134,7 +135,10 @@ function* constantSlips(code: Code, others: readonly number[]): Generator<Candid
     .filter(({ isConstant }) => isConstant)
     .map(({ name, initial }) => ({ name, given: initial }));
   for (const { name, given } of [...macros, ...constants]) {
-    const { digits, value } = writtenNumber(given) ?? {};
+    const { digits, value } =
+      given && LARGEST_INT.test(given.text)
+        ? { digits: given.text.trimEnd(), value: 2 ** 31 - 1 }
+        : (writtenNumber(given) ?? {});
     if (!given || !digits || value === undefined) continue;
     const uses = code.nodes.filter(
       (node) =>
@@ -193,6 +197,10 @@ export function* valueSlips(code: Code, { outputs }: Clues): Generator<Candidate
     if (value !== undefined && numberOf(node.parent) === undefined) yield* numberSlips(code, node, value, numbers);
     else if (value === undefined && node.is('identifier', 'binary', 'call', 'subscript', 'member'))
       yield* offByOne(code, node);
+    // It overflows as soon as anything is added, and is too small beside 64-bit values.
+    if (LARGEST_INT.test(node.text) && !code.isPython)
+      for (const text of ['1000000000', ...extremes(code, node).slice(0, 1)])
+        yield edit('start-value', 0.7, replace(node, text, true));
     if (node.is('boolean')) {
       const other = { true: 'false', false: 'true', True: 'False', False: 'True' }[node.text];
       if (
