@@ -1,4 +1,0 @@
-a = int(input())
-b = int(input())
-total = a + b
-print(total)

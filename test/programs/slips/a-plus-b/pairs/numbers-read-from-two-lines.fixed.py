@@ -1,3 +1,0 @@
-a, b = map(int, input().split())
-total = a + b
-print(total)

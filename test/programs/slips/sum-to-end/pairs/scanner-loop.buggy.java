@@ -1,0 +1,17 @@
+import java.util.Scanner;
+
+public class Main
+{
+    public static void main(String[] args)
+    {
+        Scanner input = new Scanner(System.in);
+        StringBuilder result = new StringBuilder();
+        while (input.hasNextLine())
+        {
+            int first = input.nextInt();
+            int second = input.nextInt();
+            result.append(first + second).append("\n");
+        }
+        System.out.print(result);
+    }
+}

@@ -1,7 +1,0 @@
-while True:
-    try:
-        line = input()
-    except EOFError:
-        break
-    a, b = map(int, line.split())
-    print(a + b)
