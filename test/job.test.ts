@@ -40,10 +40,10 @@ test('a job sent as JSON to a process with no workspace gets the same judgement'
     'lib/add.h': '#define ADD(a, b) ((a * b + b * b) / b + ZERO)\n',
     'solutions/p.c': `#include "../lib/add.h"\n${cProgram('volatile int a, b; scanf("%d%d", &a, &b);\nprintf("%d", ADD(a, b));')}`,
   });
-  await space.run(['cases', 'p', '--add'], { input: '4 4\n' });
+  await space.run(['cases', 'p', '--add'], { input: '0 4\n' });
   const here = await space.json(['p']);
   const sent = JSON.stringify(
-    await jobIn(space, undefined, { kind: 'judge', ownCases: [{ name: 'mine-1', input: { text: '4 4\n' } }] }),
+    await jobIn(space, undefined, { kind: 'judge', ownCases: [{ name: 'mine-1', input: { text: '0 4\n' } }] }),
   );
   for (const path of [space.base, ROOT, process.execPath]) expect(sent).not.toContain(path);
 

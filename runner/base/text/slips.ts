@@ -26,8 +26,8 @@ const SLIPS = {
   function: { en: 'One function is called here where another is meant', zh: '这里调用的函数不对，应该是另一个' },
   order: { en: 'Two things here are the wrong way round', zh: '这里有两样东西的顺序反了' },
   'reading-order': {
-    en: 'The input is read here in another order than it comes in',
-    zh: '这里读入的顺序和输入的顺序不一致',
+    en: 'The input seems to be read here in another order than it comes in',
+    zh: '这里读入的顺序似乎和输入的顺序不一致',
   },
   placement: {
     en: 'This statement is in the wrong place: check its order, and which side of a brace or an indent it is on',
