@@ -29,7 +29,7 @@ test('a search is recorded as calls and writes, on the first sample when nothing
   expect((await space.json(['history'])).length).toBe(0);
 });
 
-test('by default the input is the smallest that fails', async (context) => {
+test('by default the input is the smallest that fails', SLOW, async (context) => {
   needs(context, 'g++');
   const source = program('notes/maze.cpp').replace('dist[x][y] + 1', 'dist[y][x] + 1');
   const trace = await workspace({ 'solutions/maze.cpp': source }).json(['trace', 'maze']);
@@ -44,31 +44,32 @@ test('a program that never ends on the sample is traced on a smaller input where
   expect(await space.json(['trace', 'maze'])).toMatchObject({ verdict: 'WA', truncated: false });
 });
 
-test.for(['g++', 'clang++'])('C++ data of every shape is followed, with %s', async (tool, context) => {
-  needs(context, tool);
-  const files = { 'judge.yaml': `languages: { cpp: { tool: ${tool} } }` };
-  const trace = await traced('a.cpp', program('trace/shapes.cpp'), ['--case', '1'], { files });
-  expect(trace).toMatchObject({ output: '3\n', differs: false, notes: [], badIndexes: [] });
-  expect(assignments(trace)).toEqual(
-    expect.arrayContaining([
-      'b = 2',
-      'table[1][2] = 7',
-      'far[77777] = 1',
-      'edges[1][0].cost = 5',
-      'last.to = 9',
-      'seen = {"<b>x</b>" → 5}',
-      'todo = [(1, 2)]',
-      "undo = ['y', 'x']",
-      'heap = [3, 8]',
-      'reals = {2.5}',
-      'bits[1] = true',
-      'rows[1] = "#d"',
-      'both[1] = "one"',
-    ]),
-  );
-  expect(assignments(trace).filter((each) => /^(never|dice|table\[0\]\[0\])/.test(each))).toEqual([]);
-  expect(callsOf(trace)).toEqual(['0 main()', '1 odd(1)true', '1 down(self, 1)1', '2 down(self, 0)0', '1 twice(2)4']);
-});
+for (const [tool, options] of Object.entries({ 'g++': {}, 'clang++': SLOW }))
+  test(`C++ data of every shape is followed, with ${tool}`, options, async (context) => {
+    needs(context, tool);
+    const files = { 'judge.yaml': `languages: { cpp: { tool: ${tool} } }` };
+    const trace = await traced('a.cpp', program('trace/shapes.cpp'), ['--case', '1'], { files });
+    expect(trace).toMatchObject({ output: '3\n', differs: false, notes: [], badIndexes: [] });
+    expect(assignments(trace)).toEqual(
+      expect.arrayContaining([
+        'b = 2',
+        'table[1][2] = 7',
+        'far[77777] = 1',
+        'edges[1][0].cost = 5',
+        'last.to = 9',
+        'seen = {"<b>x</b>" → 5}',
+        'todo = [(1, 2)]',
+        "undo = ['y', 'x']",
+        'heap = [3, 8]',
+        'reals = {2.5}',
+        'bits[1] = true',
+        'rows[1] = "#d"',
+        'both[1] = "one"',
+      ]),
+    );
+    expect(assignments(trace).filter((each) => /^(never|dice|table\[0\]\[0\])/.test(each))).toEqual([]);
+    expect(callsOf(trace)).toEqual(['0 main()', '1 odd(1)true', '1 down(self, 1)1', '2 down(self, 0)0', '1 twice(2)4']);
+  });
 
 test.for(['python3', 'pypy3'])('Python data is followed, with %s', async (tool, context) => {
   needs(context, tool);
@@ -81,7 +82,7 @@ test.for(['python3', 'pypy3'])('Python data is followed, with %s', async (tool, 
   expect(callsOf(trace).slice(2)).toEqual(['1 walk(2)2', '2 walk(1)1', '3 walk(0)0']);
 });
 
-test('C that is not C++ is traced, by its lines if nothing else', async (context) => {
+test('C that is not C++ is traced, by its lines if nothing else', SLOW, async (context) => {
   needs(context, 'gcc', 'g++');
   const loose = cProgram('int *new = malloc(8), class = 2; scanf("%d", new); printf("%d", *new + class); return 0;');
   expect(assignments(await traced('a.c', loose, ['--case', '1']))).toContain('class = 2');
@@ -121,7 +122,7 @@ test('output that the recorder changes is reported', async (context) => {
   expect(trace).toMatchObject({ differs: true, notes: [expect.stringContaining('something else')] });
 });
 
-test('own input, files and an interactor work in the sandbox, which hides the workspace', async (context) => {
+test('own input, files and an interactor work in the sandbox, which hides the workspace', SLOW, async (context) => {
   needsNamespaces(context);
   needs(context, 'python3');
   const space = exercise('a.py', '', { info: 'files: { input: p.in, output: p.out }', files: { 'in.txt': '5 6' } });

@@ -35,21 +35,25 @@ test('what is typed while the server is down is carried to its new address', SLO
   expect(space.read('solutions/q.js')).toBe('// old');
 });
 
-test('own input starts as a sample, survives folding and a reload, and is told what is wrong with it', async (context) => {
-  const space = workspace({ 'solutions/guess-number.js': 'console.log(1)' });
-  const { page, press, sees } = await browsing(context, space, '#/problem/guess-number');
-  const box = page.getByRole('textbox', { name: 'Your own input' });
-  await press('Your own input');
-  expect(await box.inputValue()).toBe('10 7\n');
-  await box.fill('10');
-  await press('Your own input');
-  await page.reload();
-  await press('Your own input');
-  await box.press('Control+Enter');
-  await sees(/secret.*keeps hidden[\s\S]*10 7/);
-});
+test(
+  'own input starts as a sample, survives folding and a reload, and is told what is wrong with it',
+  SLOW,
+  async (context) => {
+    const space = workspace({ 'solutions/guess-number.js': 'console.log(1)' });
+    const { page, press, sees } = await browsing(context, space, '#/problem/guess-number');
+    const box = page.getByRole('textbox', { name: 'Your own input' });
+    await press('Your own input');
+    expect(await box.inputValue()).toBe('10 7\n');
+    await box.fill('10');
+    await press('Your own input');
+    await page.reload();
+    await press('Your own input');
+    await box.press('Control+Enter');
+    await sees(/secret.*keeps hidden[\s\S]*10 7/);
+  },
+);
 
-test('each sample, and a case that is clicked, shows its own texts', async (context) => {
+test('each sample, and a case that is clicked, shows its own texts', SLOW, async (context) => {
   const space = practice({ 'solutions/p.js': `console.error('noise');\n${wrongOn('b', 'c')}` });
   const { page, press, sees } = await browsing(context, space, '#/problem/p');
   const shown = () => page.locator('.case-run').innerText();
