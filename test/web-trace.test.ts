@@ -49,7 +49,7 @@ test('the file steps by keyboard, and its tree of calls grows, folds and jumps',
   await textOf(page, '.did').toContain('place(1) begins');
   await page.keyboard.press('Home');
   await page.keyboard.press('Space');
-  await textOf(page, 'output').toMatch(/^Step 3 of/);
+  await textOf(page, 'output').toMatch(/^Step ([3-9]|\d\d+) of/);
 });
 
 test('markup in a program, its values and its output stays text', SLOW, async (context) => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Timeline, Write } from '../../../base/model/timeline.js';
 import { traceText } from '../../../base/text/trace.js';
 import { say } from '../preferences.js';
@@ -30,8 +30,9 @@ export function Controls({ timeline, step, jumps, move }: Props): VNode {
     if (step === lastStep) move(1);
     setPlaying(!isPlaying);
   }
-  useEffect(() => setPlaying(false), [jumps]);
-  useEffect(() => {
+  // An effect that waited for the paint could undo a key that is pressed before it.
+  useLayoutEffect(() => setPlaying(false), [jumps]);
+  useLayoutEffect(() => {
     if (!isPlaying || step === lastStep) return setPlaying(false);
     const stride = Math.ceil(speed / MOST_FRAMES_A_SECOND);
     const timer = setTimeout(() => move(step + stride), (1000 * stride) / speed);
