@@ -139,6 +139,14 @@ test('own input, files and an interactor work in the sandbox, which hides the wo
   expect(talk.writes.length).toBeGreaterThan(3);
 });
 
+test('a dialogue in which both sides wait is traced up to the wait', SLOW, async (context) => {
+  needs(context, 'g++', 'linux');
+  const file = join(ROOT, 'problems/guess-number/solutions/no-flush.cpp');
+  const trace = await workspace().json(['trace', 'guess-number', file, '--case', 'seven-of-ten']);
+  expect(trace).toMatchObject({ verdict: 'TLE', truncated: true, differs: false });
+  expect(assignments(trace).at(-1)).toBe('middle = 5');
+});
+
 test('in a contest only samples and own input are traced, with no answer from the reference', async (context) => {
   needs(context, 'python3');
   const space = workspace({

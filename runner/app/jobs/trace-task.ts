@@ -6,7 +6,7 @@ import type { Text } from '../../base/model/text.js';
 import { reportText } from '../../base/text/report.js';
 import { traceText } from '../../base/text/trace.js';
 import { shrinkSmallest } from '../../diagnosis/explain/smallest.js';
-import { failures, subjectOf } from '../../diagnosis/explain/subject.js';
+import { failures, isIdle, subjectOf } from '../../diagnosis/explain/subject.js';
 import { caseOf } from '../../diagnosis/stress/search.js';
 import { buildRecorder } from '../../diagnosis/trace/build.js';
 import { record, traceOf } from '../../diagnosis/trace/record.js';
@@ -89,8 +89,10 @@ export async function* traceTask(
   const choosing = choose({ ...given, signal }, task, trial);
   const running = choosing.then(({ run }) => run());
   const building = buildRecorder(trial, signal);
-  const recording = Promise.all([building, choosing]).then(([recorder, { testCase }]) =>
-    record(trial, recorder, testCase, signal),
+  // In a dialogue both sides may wait for ever, which no step limit ends. The real run shows whether they do.
+  const waiting = trial.materials.problem.interactor !== undefined && running.then(({ run }) => isIdle(run));
+  const recording = Promise.all([building, choosing, waiting]).then(([recorder, { testCase }, waitsForEver]) =>
+    record(trial, recorder, testCase, waitsForEver, signal),
   );
   const [{ about }, { run, invalid }, recorded] = await Promise.all([choosing, running, recording]).finally(() => {
     stop();

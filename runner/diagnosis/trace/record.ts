@@ -27,6 +27,7 @@ export async function record(
   { executor, materials }: Trial,
   { program, showsVariables }: Recorder,
   testCase: Case,
+  waitsForEver: boolean,
   signal: AbortSignal,
 ): Promise<Recorded> {
   let recording = '';
@@ -37,7 +38,11 @@ export async function record(
     program,
     transcribe: true,
     stopsAtLimit: true,
-    limits: { timeMs: RECORDING_MS, memoryBytes: limits.memoryBytes + RECORDER_MEMORY, outputBytes: LARGEST_RECORDING },
+    limits: {
+      timeMs: waitsForEver ? limits.timeMs : RECORDING_MS,
+      memoryBytes: limits.memoryBytes + RECORDER_MEMORY,
+      outputBytes: LARGEST_RECORDING,
+    },
     channel: {
       name: CHANNEL,
       receive(file) {
