@@ -86,6 +86,8 @@ test('a result belongs to the source that it judged', async (context) => {
   const { page, editor, press, sees } = await browsing(context, space, '#/problem/p');
   await press(/^Submit Ctrl/);
   await page.locator('.line-note').first().waitFor();
+  // A save ends the search, so the edit waits for the smallest input.
+  await sees('Run this input');
   await editor.press('Control+Home');
   await page.keyboard.insertText('// a\n// b\n');
   await sees('The code has changed');
