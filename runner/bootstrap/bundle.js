@@ -13,6 +13,7 @@ const SELDOM_USED = [
   'yazl',
   'saxes',
   'picomatch',
+  'randexp',
   'turndown',
   'zod',
   'iconv-lite',

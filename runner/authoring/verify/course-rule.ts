@@ -13,7 +13,7 @@ const PAGES = ['statement.md', 'statement.zh.md', 'editorial.md', 'editorial.zh.
 /** An input of one small integer has fewer than twelve values. */
 function coversEveryInput({ input, cases }: Problem): boolean {
   const [first, ...rest] = input && 'description' in input ? parseDescription(input.description, input.place) : [];
-  if (first?.kind !== 'line' || rest.length > 0 || first.items.length > 1 || first.items[0].kind !== 'integer')
+  if (first?.kind !== 'line' || rest.length > 0 || first.items.length > 1 || first.items[0].kind !== 'single')
     return false;
   const { low, high } = boundsOf(first.items[0].cells, () => []);
   return new Set(cases.map((each) => ('text' in each.input ? each.input.text.trim() : ''))).size > high - low;

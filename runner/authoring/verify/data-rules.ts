@@ -31,7 +31,7 @@ async function meets(
     throw new Fault(text, { file: findYaml(problem.folder, 'problem') ?? problem.folder, line });
   });
   const values = await model.values(input);
-  const expression = parseExpression(words, new Map([...values].map(([name, { rank }]) => [name, rank])));
+  const expression = parseExpression(words, values);
   words.expect('');
   return evaluate(expression, (name) => values.get(name)?.table ?? []) !== 0n;
 }

@@ -3,219 +3,216 @@ import type { Text } from '../../base/model/text.js';
 import { descriptionText } from '../../base/text/description.js';
 import {
   applied,
+  asCeiling,
+  conjunctsOf,
   constant,
+  countName,
   type Expression,
+  type Meaning,
+  type Names,
   namesIn,
   parseExpression,
   parseRange,
-  type Range,
-  type Ranks,
+  parseWhole,
+  unquoted,
+  WHOLE_NUMBER,
 } from './expression.js';
+import { isLiteral, parseItems } from './item.js';
+import {
+  type Alternative,
+  type Choice,
+  type Description,
+  ownItems,
+  type Repeat,
+  type Statement,
+  type Total,
+} from './statement.js';
 import { Words } from './words.js';
 
-export const GRAPH_TRAITS = ['directed', 'acyclic', 'connected', 'multi'] as const;
-const ARRAY_TRAITS = ['sorted', 'distinct'] as const;
-export type Trait = (typeof GRAPH_TRAITS)[number] | (typeof ARRAY_TRAITS)[number];
-
-/** One named value. Whatever its kind it is a table, of `rows` by `columns` cells that lie in `cells`. */
-export interface Item {
-  readonly name: string;
-  readonly kind: 'integer' | 'array' | 'grid' | 'graph';
-  readonly rows: Expression;
-  /** Only a string's length can be a real range. */
-  readonly columns: Range;
-  /** In a graph, the nodes. */
-  readonly cells: Range;
-  readonly traits: readonly Trait[];
-  /** Set when the cells are characters. */
-  readonly alphabet?: readonly string[];
-  /** How many characters at the alphabet's end occur exactly once. */
-  readonly singles: number;
-  readonly weights?: Range;
+interface Line {
+  readonly text: string;
+  readonly indent: number;
+  readonly words: Words;
 }
 
-export interface Repeat {
-  readonly kind: 'repeat';
-  readonly count: Range;
-  /** The count is not in the input: the blocks go on until it ends. */
-  readonly untilEnd: boolean;
-  readonly body: readonly Statement[];
+const DEEPEST_NEST = 8;
+
+const startsWith = ({ words }: Line, keyword: string): boolean => words.peek() === keyword && words.peek(1) !== ':';
+const withoutKeyword = ({ text }: Line): string => text.trim().replace(/^\S+ /, '');
+
+function sumsIn(expression: Expression): string[] {
+  return expression.kind === 'apply'
+    ? expression.operands.flatMap(sumsIn)
+    : expression.kind === 'sum'
+      ? [expression.name]
+      : [];
 }
 
-export type Statement =
-  | { readonly kind: 'line'; readonly items: readonly Item[] }
-  | { readonly kind: 'require'; readonly condition: Expression; readonly source: string }
-  | Repeat;
-
-export type Description = readonly Statement[];
-
-const ONE = constant(1n);
-const DEEPEST_REPEAT = 8;
-const exactly = (value: Expression): Range => ({ low: value, high: value });
-export const RANKS = { integer: 0, array: 1, grid: 2, graph: 2 };
-
-/** `"a-z"` stands for the letters; a `-` at either end is itself. */
-export function parseAlphabet(words: Words): string[] {
-  if (!/^"[^\s"]+"$/.test(words.peek())) words.unexpected(descriptionText.anAlphabet);
-  const spelled = words
-    .take()
-    .slice(1, -1)
-    .replace(/([0-9a-zA-Z])-([0-9a-zA-Z])/g, (_whole, first: string, last: string) =>
-      String.fromCharCode(
-        ...Array.from(
-          { length: last.charCodeAt(0) - first.charCodeAt(0) + 1 },
-          (_, step) => first.charCodeAt(0) + step,
-        ),
-      ),
-    );
-  return spelled === '' ? words.unexpected(descriptionText.anAlphabet) : [...spelled];
+function isPlainSum(expression: Expression): boolean {
+  return expression.kind === 'apply'
+    ? expression.operator === '+' && expression.operands.every(isPlainSum)
+    : expression.kind === 'sum';
 }
 
-function parseCells(words: Words, ranks: Ranks, characters: boolean): Pick<Item, 'cells' | 'alphabet' | 'singles'> {
-  words.expect('of');
-  if (!characters) return { cells: parseRange(words, ranks), singles: 0 };
-  const common = parseAlphabet(words);
-  const singles = words.accept('with') && (words.expect('one') ?? true) ? [...new Set(parseAlphabet(words))] : [];
-  const alphabet = [...new Set(common.filter((each) => !singles.includes(each))), ...singles];
-  return {
-    cells: { low: constant(0n), high: constant(BigInt(alphabet.length - 1)) },
-    alphabet,
-    singles: singles.length,
-  };
+/** In a repeat, `sum(n)` of one of its own numbers can only mean a sum over the rounds. */
+function impliedTotals(line: Line, condition: Expression, body: readonly Statement[]): Total[] {
+  const own = ownItems(body)
+    .filter(({ kind }) => kind === 'single')
+    .map(({ name }) => name);
+  const isOwn = (name: string): boolean => own.includes(name);
+  return conjunctsOf(condition)
+    .filter((part) => sumsIn(part).some(isOwn))
+    .flatMap((part) => {
+      const ceiling = asCeiling(part);
+      // A floor that holds for each round holds for their sum.
+      if (ceiling && isPlainSum(ceiling.most) && namesIn(ceiling.amount).length === 0) return [];
+      return ceiling && isPlainSum(ceiling.amount) && !namesIn(ceiling.most).some(isOwn)
+        ? [{ ...ceiling, source: withoutKeyword(line), isImplied: true }]
+        : line.words.fail(descriptionText.useTotal);
+    });
 }
 
-function parseTraits(words: Words, known: readonly Trait[]): Trait[] {
-  const trait = known.find((each) => words.accept(each));
-  return trait ? [trait, ...parseTraits(words, known)] : [];
+function parseTotal(line: Line, names: Names, outer: Names): Total {
+  const { words } = line;
+  words.expect('total');
+  const condition = parseExpression(words, names);
+  const isExact = condition.kind === 'apply' && condition.operator === '=';
+  const ceiling = asCeiling(isExact ? { ...condition, operator: '<=' } : condition);
+  words.expect('');
+  return ceiling && namesIn(ceiling.most).every((name) => outer.has(name))
+    ? { ...ceiling, source: line.text.replace(/#.*/, '').trim(), isExact, isImplied: false }
+    : words.fail(descriptionText.badTotal);
 }
 
-function parseGraph(words: Words, ranks: Ranks, isTree: boolean): Partial<Item> {
-  words.expect('on');
-  const nodes = parseExpression(words, ranks);
-  if (!isTree) words.expect('with');
-  const rows = isTree ? applied('-', nodes, ONE) : parseExpression(words, ranks);
-  if (!isTree) words.expect('edges');
-  const traits: Trait[] = isTree ? ['connected'] : parseTraits(words, GRAPH_TRAITS);
-  if (traits.includes('acyclic')) traits.push('directed');
-  const weights = words.accept('weights') ? parseRange(words, ranks) : undefined;
-  return {
-    kind: 'graph',
-    rows,
-    columns: exactly(constant(weights ? 3n : 2n)),
-    cells: { low: ONE, high: nodes },
-    traits,
-    weights,
-  };
+function parseEnd(words: Words): Pick<Repeat, 'terminator'> {
+  words.expect('until');
+  if (/^".*\S.*"$/.test(words.peek())) return { terminator: unquoted(words.take()).trim().split(/\s+/) };
+  words.expect('end');
+  return {};
 }
 
-function parseShape(words: Words, ranks: Ranks): Partial<Item> {
-  if (words.accept('array')) {
-    const columns = exactly(parseExpression(words, ranks));
-    return { kind: 'array', columns, ...parseCells(words, ranks, false), traits: parseTraits(words, ARRAY_TRAITS) };
-  }
-  if (words.accept('string'))
-    return { kind: 'array', columns: parseRange(words, ranks), ...parseCells(words, ranks, true) };
-  if (words.accept('permutation')) {
-    const { cells } = parseCells(words, ranks, false);
-    return {
-      kind: 'array',
-      cells,
-      columns: exactly(applied('+', applied('-', cells.high, cells.low), ONE)),
-      traits: ['distinct'],
-    };
-  }
-  if (words.accept('grid')) {
-    const rows = parseExpression(words, ranks);
-    words.expect('by');
-    const columns = exactly(parseExpression(words, ranks));
-    const cells = parseCells(words, ranks, words.peek(1).startsWith('"'));
-    return { kind: 'grid', rows, columns, ...cells, traits: cells.alphabet ? [] : parseTraits(words, ['distinct']) };
-  }
-  if (words.peek() === 'tree' || words.peek() === 'graph') return parseGraph(words, ranks, words.take() === 'tree');
-  return { cells: parseRange(words, ranks) };
-}
-
-function parseLine(words: Words, ranks: Map<string, number>): Statement {
-  const items: Item[] = [];
-  do {
-    if (!/^[\p{L}_]/u.test(words.peek())) words.unexpected(descriptionText.aName);
+function parseRounds(words: Words, names: Names): Pick<Repeat, 'count' | 'untilEnd' | 'terminator' | 'index'> {
+  if (words.peek(1) === 'in' && /^[\p{L}_]/u.test(words.peek())) {
     const name = words.take();
-    if (ranks.has(name)) words.fail(descriptionText.nameTaken(name));
-    words.expect(':');
-    const item: Item = {
-      name,
-      kind: 'integer',
-      rows: ONE,
-      columns: exactly(ONE),
-      cells: exactly(ONE),
-      traits: [],
-      singles: 0,
-      ...parseShape(words, ranks),
-    };
-    ranks.set(name, RANKS[item.kind]);
-    items.push(item);
-  } while (words.accept(','));
-  const tall = items.find((item) => RANKS[item.kind] === 2);
-  return tall && items.length > 1 ? words.fail(descriptionText.needsOwnLine(tall.name)) : { kind: 'line', items };
+    if (names.has(name)) words.fail(descriptionText.nameTaken(name));
+    words.expect('in');
+    const first = parseWhole(words, names);
+    words.expect('..');
+    const rounds = applied('+', applied('-', parseWhole(words, names), first), constant(1n));
+    return { count: { low: rounds, high: rounds }, untilEnd: false, index: { name, first } };
+  }
+  const count = parseRange(words, names, parseWhole);
+  const untilEnd = count.low !== count.high || words.peek() === 'until';
+  return { count, untilEnd, ...(untilEnd && parseEnd(words)) };
+}
+
+class Parser {
+  private next = 0;
+
+  constructor(private readonly lines: readonly Line[]) {}
+
+  /** `names` gains the block's own names, and `repeat.totals` its totals. */
+  block(names: Map<string, Meaning>, depth: number, repeat?: { totals: Total[]; outer: Names }): Statement[] {
+    const statements: Statement[] = [];
+    const totalLines: Line[] = [];
+    for (const line of this.siblings(depth)) {
+      const { words } = line;
+      if (startsWith(line, 'total')) {
+        totalLines.push(repeat ? line : words.fail(descriptionText.totalOutside));
+        continue;
+      }
+      const statement = this.statement(line, names, depth, statements);
+      statements.push(statement);
+      words.expect('');
+      if (repeat && statement.kind === 'require')
+        repeat.totals.push(...impliedTotals(line, statement.condition, statements));
+    }
+    // A total may stand before the values that it adds up.
+    repeat?.totals.push(...totalLines.map((line) => parseTotal(line, names, repeat.outer)));
+    return statements;
+  }
+
+  /** The lines of one indent. Their reader moves on past the lines that are nested under them. */
+  private *siblings(depth: number): Generator<Line> {
+    const { lines } = this;
+    const { indent } = lines[this.next];
+    while (this.next < lines.length && (lines[this.next].indent >= indent || depth === 0)) {
+      const line = lines[this.next++];
+      if (line.indent !== indent) line.words.fail(descriptionText.badIndent);
+      yield line;
+    }
+  }
+
+  private hasNested({ indent }: Line): boolean {
+    return this.lines[this.next]?.indent > indent;
+  }
+
+  private open(line: Line, depth: number): void {
+    line.words.expect(':');
+    if (!this.hasNested(line) || depth >= DEEPEST_NEST) line.words.fail(descriptionText.badIndent);
+  }
+
+  private statement(line: Line, names: Map<string, Meaning>, depth: number, earlier: readonly Statement[]): Statement {
+    const { words } = line;
+    if (startsWith(line, 'require') && words.take()) {
+      const summed = /\bsum\s*\(\s*([^\s)]+)/.exec(line.text)?.[1] ?? '';
+      const isRepeated = earlier.some(
+        (each) => each.kind === 'repeat' && ownItems(each.body).some(({ name }) => name === summed),
+      );
+      if (isRepeated && !names.has(summed)) words.fail(descriptionText.useTotal);
+      return { kind: 'require', condition: parseExpression(words, names), source: withoutKeyword(line) };
+    }
+    if (startsWith(line, 'repeat') && words.take()) return this.repeat(line, names, depth);
+    if (words.peek(1) === 'of' && words.accept('one') && words.take()) return this.choice(line, names, depth);
+    return { kind: 'line', items: parseItems(words, names) };
+  }
+
+  private repeat(line: Line, outer: Names, depth: number): Repeat {
+    const { words } = line;
+    const rounds = parseRounds(words, outer);
+    const distinct = words.accept('distinct');
+    const onOneLine = words.accept('on');
+    for (const word of onOneLine ? ['one', 'line'] : []) words.expect(word);
+    this.open(line, depth);
+    const names = new Map(outer);
+    if (rounds.index) names.set(rounds.index.name, WHOLE_NUMBER);
+    const totals: Total[] = [];
+    const body = this.block(names, depth + 1, { totals, outer });
+    if (body.length === 0) words.fail(descriptionText.badIndent);
+    return { kind: 'repeat', ...rounds, distinct, onOneLine, totals, body };
+  }
+
+  private choice(line: Line, outer: Names, depth: number): Choice {
+    this.open(line, depth);
+    const nested = this.lines.slice(this.next);
+    const end = nested.findIndex(({ indent }) => indent <= line.indent);
+    const counts = nested
+      .slice(0, end < 0 ? undefined : end)
+      .map(({ words }) => [countName(unquoted(words.peek())), WHOLE_NUMBER] as const);
+    const alternatives: Alternative[] = [];
+    for (const each of this.siblings(depth + 1)) {
+      const { words } = each;
+      const label = unquoted(words.peek());
+      if (!isLiteral(words.peek()) || alternatives.some((other) => other.label === label))
+        words.fail(descriptionText.badAlternative);
+      const names = new Map([...outer, ...counts]);
+      const items = parseItems(words, names);
+      words.expect('');
+      const more = this.hasNested(each) ? this.block(names, depth + 2) : [];
+      alternatives.push({ kind: 'alternative', label, body: [{ kind: 'line', items }, ...more] });
+    }
+    return { kind: 'choice', alternatives };
+  }
 }
 
 /** `place` is that of the description's first line. */
 export function parseDescription(source: string, place: Required<Place>): Description {
-  const lines = source
-    .split('\n')
-    .map((text, index) => ({ text, indent: text.search(/\S/), line: place.line + index }))
-    .filter(({ text }) => !/^\s*(#|$)/.test(text));
-  let next = 0;
-
-  function parseBlock(outer: Ranks, depth: number): Statement[] {
-    const ranks = new Map(outer);
-    const { indent } = lines[next];
-    const statements: Statement[] = [];
-    while (next < lines.length && (lines[next].indent >= indent || depth === 0)) {
-      const { text, line, indent: own } = lines[next++];
-      const fail = (message: Text): never => {
-        throw new Fault(message, { file: place.file, line });
-      };
-      if (own !== indent) fail(descriptionText.badIndent);
-      const words = new Words(text, fail);
-      if (words.peek(1) !== ':' && words.accept('require')) {
-        statements.push({
-          kind: 'require',
-          condition: parseExpression(words, ranks),
-          source: text.trim().slice('require '.length),
-        });
-      } else if (words.peek(1) !== ':' && words.accept('repeat')) {
-        const count = parseRange(words, ranks);
-        const untilEnd = count.low !== count.high || words.peek() === 'until';
-        for (const word of untilEnd ? ['until', 'end', ':'] : [':']) words.expect(word);
-        if (!(lines[next]?.indent > indent) || depth >= DEEPEST_REPEAT) fail(descriptionText.badIndent);
-        statements.push({ kind: 'repeat', count, untilEnd, body: parseBlock(ranks, depth + 1) });
-      } else {
-        statements.push(parseLine(words, ranks));
-      }
-      words.expect('');
-    }
-    return statements;
-  }
-
+  const lines = source.split('\n').flatMap((text, index): Line[] => {
+    const fail = (message: Text): never => {
+      throw new Fault(message, { file: place.file, line: place.line + index });
+    };
+    return /^\s*(#|$)/.test(text) ? [] : [{ text, indent: text.search(/\S/), words: new Words(text, fail) }];
+  });
   if (lines.length === 0) throw new Fault(descriptionText.empty, place);
-  return parseBlock(new Map(), 0);
-}
-
-export function itemsOf(statements: readonly Statement[]): Item[] {
-  return statements.flatMap((each) =>
-    each.kind === 'line' ? each.items : each.kind === 'repeat' ? itemsOf(each.body) : [],
-  );
-}
-
-/** The integers that say how much data there is. */
-export function dimensionsOf(statements: readonly Statement[]): Set<string> {
-  const sizes = (statement: Statement): string[] => {
-    if (statement.kind === 'repeat') return [...namesIn(statement.count.high), ...statement.body.flatMap(sizes)];
-    if (statement.kind === 'require') return [];
-    return statement.items.flatMap((item) =>
-      [item.rows, item.columns.high, ...(item.kind === 'graph' ? [item.cells.high] : [])].flatMap(namesIn),
-    );
-  };
-  return new Set(statements.flatMap(sizes));
+  return new Parser(lines).block(new Map(), 0);
 }

@@ -5,22 +5,38 @@ import { Unfit, type Words } from './words.js';
 export type Table = readonly (readonly bigint[])[];
 export type Scope = (name: string) => Table;
 
-export type Expression =
+/** A real number is held as an integer: with 2 `decimals`, 1.5 is 150. */
+export type Expression = { readonly decimals: number } & (
   | { readonly kind: 'number'; readonly value: bigint }
   | { readonly kind: 'name'; readonly name: string; readonly indices: readonly Expression[] }
   | { readonly kind: 'sum'; readonly name: string }
-  | { readonly kind: 'apply'; readonly operator: string; readonly operands: readonly Expression[] };
+  | { readonly kind: 'apply'; readonly operator: string; readonly operands: readonly Expression[] }
+);
 
 export interface Range {
   readonly low: Expression;
   readonly high: Expression;
 }
 
-/** For each name that may be used, how many indices it takes. */
-export type Ranks = ReadonlyMap<string, number>;
+export interface Meaning {
+  /** How many indices it takes. */
+  readonly rank: number;
+  readonly decimals: number;
+}
+
+/** The names that may be used. */
+export type Names = ReadonlyMap<string, Meaning>;
+
+export const WHOLE_NUMBER: Meaning = { rank: 0, decimals: 0 };
+
+// A string's length and an alternative's count are values like any other, under names that nobody can give.
+export const lengthName = (name: string): string => `len(${name})`;
+export const countName = (label: string): string => `count(${label})`;
+export const unquoted = (word: string): string => word.replace(/^"(.*)"$/, '$1');
 
 const truth = (holds: boolean): bigint => (holds ? 1n : 0n);
 const LARGEST_EXPONENT = 4096n;
+const LARGEST_REAL_EXPONENT = 4n;
 
 function divisor(value: bigint): bigint {
   if (value === 0n) throw new Unfit(descriptionText.impossibleArithmetic);
@@ -51,6 +67,7 @@ const OPERATIONS: Readonly<Record<string, (a: bigint, b: bigint, c: bigint) => b
   '^': power,
   min: (a, b) => (a < b ? a : b),
   max: (a, b) => (a > b ? a : b),
+  abs: (a) => (a < 0n ? -a : a),
   if: (a, b, c) => (a !== 0n ? b : c),
 };
 const LEVELS = [['or'], ['and'], ['=', '==', '!=', '<', '<=', '>', '>='], ['+', '-'], ['*', '/', '%']];
@@ -58,63 +75,108 @@ const COMPARISONS = LEVELS[2];
 const ARITIES = new Map([
   ['min', 2],
   ['max', 2],
+  ['abs', 1],
   ['if', 3],
 ]);
 
-export function constant(value: bigint): Expression {
-  return { kind: 'number', value };
+export function constant(value: bigint, decimals = 0): Expression {
+  return { kind: 'number', value, decimals };
 }
 
-export function applied(operator: string, ...operands: Expression[]): Expression {
-  return { kind: 'apply', operator, operands };
+/** The same value, held with at least as many decimals as it has. */
+export function scaled(expression: Expression, decimals: number): Expression {
+  if (decimals === expression.decimals) return expression;
+  const operands = [expression, constant(10n ** BigInt(decimals - expression.decimals))];
+  return { kind: 'apply', operator: '*', operands, decimals };
 }
 
-function parseName(words: Words, ranks: Ranks): { name: string; rank: number } {
+export function applied(operator: string, ...given: Expression[]): Expression {
+  const [left, right] = given;
+  const most = Math.max(...given.map(({ decimals }) => decimals));
+  const result = (operands: readonly Expression[], decimals: number): Expression => ({
+    kind: 'apply',
+    operator,
+    operands,
+    decimals,
+  });
+  if (operator === '*') return result(given, left.decimals + right.decimals);
+  if (operator === '/') return result([scaled(left, 2 * most), scaled(right, most)], most);
+  if (operator === '^') return result(given, right.kind === 'number' ? left.decimals * Number(right.value) : 0);
+  const isTruth = LEVELS.slice(0, 3).flat().includes(operator);
+  return result(
+    given.map((each) => scaled(each, most)),
+    isTruth ? 0 : most,
+  );
+}
+
+function parseName(words: Words, names: Names): Meaning & { name: string } {
   if (!/^[\p{L}_]/u.test(words.peek())) words.unexpected(descriptionText.aValue);
   const name = words.take();
-  return { name, rank: ranks.get(name) ?? words.fail(descriptionText.unknownName(name, [...ranks.keys()])) };
+  return { name, ...(names.get(name) ?? words.fail(descriptionText.unknownName(name, [...names.keys()]))) };
 }
 
-function parseAtom(words: Words, ranks: Ranks): Expression {
-  const number = /^(\d+)(?:e(\d{1,3}))?$/.exec(words.peek());
-  if (number && words.take()) return constant(BigInt(number[1]) * 10n ** BigInt(number[2] ?? 0));
+/** What stands in the brackets of `sum`, `len` or `count`. */
+function parseMeasure(measure: string, words: Words, names: Names): Expression {
+  if (measure === 'sum') {
+    const { name, decimals } = parseName(words, names);
+    return { kind: 'sum', name, decimals };
+  }
+  const name = measure === 'len' ? lengthName(parseName(words, names).name) : countName(unquoted(words.take()));
+  if (!names.has(name)) words.fail(measure === 'len' ? descriptionText.notAString : descriptionText.notAnAlternative);
+  return { kind: 'name', name, indices: [], decimals: 0 };
+}
+
+function parseNumber(word: string): Expression | undefined {
+  const [, whole, fraction = '', exponent = '0'] = /^(\d+)(?:\.(\d+))?(?:e(-?\d{1,3}))?$/.exec(word) ?? [];
+  if (whole === undefined) return undefined;
+  const shift = Number(exponent) - fraction.length;
+  return constant(BigInt(whole + fraction) * 10n ** BigInt(Math.max(0, shift)), Math.max(0, -shift));
+}
+
+function parseAtom(words: Words, names: Names): Expression {
+  const number = parseNumber(words.peek());
+  if (number && words.take()) return number;
   const closed = (expression: Expression, bracket: string): Expression => {
     words.expect(bracket);
     return expression;
   };
-  if (words.accept('(')) return closed(parseExpression(words, ranks), ')');
-  if (words.peek(1) === '(' && words.accept('sum') && words.take())
-    return closed({ kind: 'sum', name: parseName(words, ranks).name }, ')');
+  if (words.accept('(')) return closed(parseExpression(words, names), ')');
+  const measure = words.peek(1) === '(' && ['sum', 'len', 'count'].find((each) => words.accept(each));
+  if (measure && words.take()) return closed(parseMeasure(measure, words, names), ')');
   const arity = words.peek(1) === '(' ? ARITIES.get(words.peek()) : undefined;
   if (arity) {
     const operator = words.take();
     const operands = Array.from({ length: arity }, (_, index) => {
       words.expect(index === 0 ? '(' : ',');
-      return parseExpression(words, ranks);
+      return parseExpression(words, names);
     });
     return closed(applied(operator, ...operands), ')');
   }
-  const { name, rank } = parseName(words, ranks);
+  const { name, rank, decimals } = parseName(words, names);
   const indices = Array.from({ length: rank }, () => {
     words.expect('[');
-    return closed(parseExpression(words, ranks), ']');
+    return closed(parseWhole(words, names), ']');
   });
-  return { kind: 'name', name, indices };
+  return { kind: 'name', name, indices, decimals };
 }
 
-function parseSigned(words: Words, ranks: Ranks): Expression {
-  if (words.accept('-')) return applied('-', constant(0n), parseSigned(words, ranks));
-  const base = parseAtom(words, ranks);
-  return words.accept('^') ? applied('^', base, parseSigned(words, ranks)) : base;
+function parseSigned(words: Words, names: Names): Expression {
+  if (words.accept('-')) return applied('-', constant(0n), parseSigned(words, names));
+  const base = parseAtom(words, names);
+  if (!words.accept('^')) return base;
+  const exponent = parseSigned(words, names);
+  const isSmall = exponent.kind === 'number' && exponent.value <= LARGEST_REAL_EXPONENT;
+  if (exponent.decimals > 0 || (base.decimals > 0 && !isSmall)) words.fail(descriptionText.impossibleArithmetic);
+  return applied('^', base, exponent);
 }
 
-export function parseExpression(words: Words, ranks: Ranks, level = 0): Expression {
-  if (level === LEVELS.length) return parseSigned(words, ranks);
-  let left = parseExpression(words, ranks, level + 1);
+export function parseExpression(words: Words, names: Names, level = 0): Expression {
+  if (level === LEVELS.length) return parseSigned(words, names);
+  let left = parseExpression(words, names, level + 1);
   let last: Expression | undefined;
   while (LEVELS[level].includes(words.peek())) {
     const operator = words.take();
-    const right = parseExpression(words, ranks, level + 1);
+    const right = parseExpression(words, names, level + 1);
     // `l <= r <= n` means what it does in a statement.
     left =
       last && LEVELS[level] === COMPARISONS
@@ -125,14 +187,23 @@ export function parseExpression(words: Words, ranks: Ranks, level = 0): Expressi
   return left;
 }
 
-/** `low..high`, or one value. */
-export function parseRange(words: Words, ranks: Ranks): Range {
-  const low = parseExpression(words, ranks);
-  return { low, high: words.accept('..') ? parseExpression(words, ranks) : low };
+export function parseWhole(words: Words, names: Names): Expression {
+  const expression = parseExpression(words, names);
+  return expression.decimals > 0 ? words.fail(descriptionText.notWhole) : expression;
+}
+
+/** `low..high`, or one value. Both ends get the same decimals. */
+export function parseRange(words: Words, names: Names, parseEnd = parseExpression): Range {
+  const low = parseEnd(words, names);
+  if (!words.accept('..')) return { low, high: low };
+  const high = parseEnd(words, names);
+  const decimals = Math.max(low.decimals, high.decimals);
+  return { low: scaled(low, decimals), high: scaled(high, decimals) };
 }
 
 /** The row and column, from 0, that a name's indices pick. */
 export function cellOf(indices: readonly Expression[], scope: Scope): [number, number] {
+  if (indices.length === 0) return [0, 0];
   const places = indices.map((index) => Number(evaluate(index, scope)) - 1);
   return places.length === 2 ? [places[0], places[1]] : [0, places[0] ?? 0];
 }
@@ -144,8 +215,8 @@ export function evaluate(expression: Expression, scope: Scope): bigint {
     case 'sum':
       return scope(expression.name).reduce((total, row) => row.reduce((sum, cell) => sum + cell, total), 0n);
     case 'apply': {
-      const [a, b, c] = expression.operands.map((operand) => evaluate(operand, scope));
-      return OPERATIONS[expression.operator](a, b, c);
+      const [a, b, c] = expression.operands;
+      return OPERATIONS[expression.operator](evaluate(a, scope), b && evaluate(b, scope), c && evaluate(c, scope));
     }
     case 'name': {
       const [row, column] = cellOf(expression.indices, scope);
@@ -159,4 +230,23 @@ export function evaluate(expression: Expression, scope: Scope): bigint {
 export function namesIn(expression: Expression): string[] {
   if (expression.kind === 'number') return [];
   return expression.kind === 'apply' ? expression.operands.flatMap(namesIn) : [expression.name];
+}
+
+/** The parts of a condition that `and` joins. */
+export function conjunctsOf(condition: Expression): Expression[] {
+  return condition.kind === 'apply' && condition.operator === 'and'
+    ? condition.operands.flatMap(conjunctsOf)
+    : [condition];
+}
+
+/** A condition of the form `amount <= most`. */
+export interface Ceiling {
+  readonly amount: Expression;
+  readonly most: Expression;
+}
+
+export function asCeiling(condition: Expression): Ceiling | undefined {
+  if (condition.kind !== 'apply' || !['<', '<='].includes(condition.operator)) return undefined;
+  const [amount, bound] = condition.operands;
+  return { amount, most: condition.operator === '<' ? applied('-', bound, constant(1n, bound.decimals)) : bound };
 }

@@ -1,87 +1,174 @@
 import { Fault } from '../../base/model/fault.js';
-import type { Text } from '../../base/model/text.js';
+import type { Strain } from '../../base/model/strain.js';
 import { descriptionText } from '../../base/text/description.js';
-import { type Description, dimensionsOf, itemsOf, parseAlphabet, type Repeat } from './description.js';
-import { parseRange, type Table } from './expression.js';
+import { Allowance } from './allowance.js';
+import { Cells } from './cells.js';
+import { namesIn, type Scope, type Table } from './expression.js';
 import { randomEdges } from './graph.js';
+import { isString } from './item.js';
+import type { Pins } from './pins.js';
+import { print } from './print.js';
 import type { Random } from './random.js';
-import { type Bounds, boundsOf, clamp, print, type Shape, type Source, walk } from './walk.js';
-import { Unfit, Words } from './words.js';
-
-/** Narrower ranges for some names; for characters, an alphabet in which a repeat makes one likelier. */
-export type Pins = ReadonlyMap<string, Bounds | readonly string[]>;
+import {
+  type Alternative,
+  blocksOf,
+  type Choice,
+  counterOf,
+  type Description,
+  dimensionsOf,
+  itemsOf,
+  type Repeat,
+  testsOf,
+} from './statement.js';
+import { arranged, tableFault } from './table-rules.js';
+import { type Bounds, clamp, type Progress, type Shape, type Source, walk } from './walk.js';
+import { Unfit } from './words.js';
 
 export interface Wish {
   /** How far above their least the sizes may go. Absent: sizes are at their most, and values evenly spread. */
   readonly size?: number;
   readonly pins?: Pins;
+  /** How a total is spent when there is no size. By default on a few huge rounds. */
+  readonly rounds?: Strain['rounds'];
+  readonly strain?: Strain;
 }
+
+/** Not an Unfit, which would be tried again. */
+export class TooMuch extends Fault {}
 
 const ATTEMPTS = 200;
 const MOST_CELLS = 30_000_000;
 
-/** Reads `n=1000, a=1..5, map="...#"`. */
-export function parsePins(description: Description, text: string, fail: (text: Text) => never): Pins {
-  const words = new Words(text, fail);
-  const items = itemsOf(description);
-  const pins = new Map<string, Bounds | string[]>();
-  while (words.peek() !== '') {
-    const name = words.take();
-    const { alphabet } =
-      items.find((item) => item.name === name) ??
-      fail(
-        descriptionText.unknownName(
-          name,
-          items.map((item) => item.name),
-        ),
-      );
-    words.expect('=');
-    const pin = alphabet ? parseAlphabet(words) : boundsOf(parseRange(words, new Map()), () => []);
-    const foreign = Array.isArray(pin) && pin.find((character) => !alphabet?.includes(character));
-    if (foreign) fail(descriptionText.foreignCharacter(name, foreign, alphabet?.join('') ?? ''));
-    pins.set(name, pin);
-    words.accept(',');
-  }
-  return pins;
-}
-
 class Generator implements Source {
   readonly mayAssign = true;
   readonly attempts = ATTEMPTS;
+  readonly ignoresImpliedTotals: boolean;
   private readonly dimensions: ReadonlySet<string>;
-  private readonly counts = new Map<Repeat, bigint>();
-  private cells = 0;
+  /** Values from which another's range starts, as l in `r: l..n`. */
+  private readonly starts: ReadonlySet<string>;
+  /** The repeats whose count is chosen with their totals in mind. */
+  private readonly spending: readonly Repeat[];
+  private readonly allowance: Allowance;
+  private readonly usual: Cells;
+  private readonly plans = new Map<Repeat, { count: bigint; sharesEqually: boolean; cellsBefore: number }>();
+  private isRetrying = false;
+  private cellCount = 0;
 
   constructor(
     description: Description,
     private readonly random: Random,
     private readonly wish: Wish,
+    fitsRequires: boolean,
   ) {
-    this.dimensions = dimensionsOf(description);
+    const { size, strain } = wish;
+    this.ignoresImpliedTotals = size === undefined && !fitsRequires;
+    // A largest input also has at their most the values that bound others.
+    const bounding = strain ? itemsOf(description).flatMap(({ cells }) => namesIn(cells.high)) : [];
+    this.dimensions = new Set([...dimensionsOf(description), ...bounding]);
+    this.starts = new Set(itemsOf(description).flatMap(({ cells }) => namesIn(cells.low)));
+    const tests = strain && testsOf(description);
+    this.spending = blocksOf(description)
+      .flat()
+      .filter((each) => each.kind === 'repeat')
+      .filter(
+        (each) => each === tests || each.totals.some(({ isImplied }) => !(isImplied && this.ignoresImpliedTotals)),
+      );
+    this.allowance = new Allowance(
+      description,
+      (name, bounds) => this.pinned(name, bounds),
+      strain?.lean ?? 'even',
+      fitsRequires,
+    );
+    this.usual = new Cells(random, size, strain?.spread ?? 'even');
+  }
+
+  /** Extreme values may be what broke the rule. */
+  private get cells(): Cells {
+    return this.isRetrying ? new Cells(this.random, this.wish.size, 'even') : this.usual;
   }
 
   table(shape: Shape): Table {
     const { item, rows } = shape;
-    const columns = Number(this.size(shape.columns));
-    // Not an Unfit, which would be tried again.
-    this.cells += rows * columns;
-    if (this.cells > MOST_CELLS) throw new Fault(descriptionText.tooMuch);
+    if (item.pattern) return this.word(shape, item.pattern);
+    const columns = Number(this.size(isString(item) ? this.allowance.narrowed(shape, shape.columns) : shape.columns));
+    this.cellCount += rows * columns;
+    if (this.cellCount > MOST_CELLS) throw new TooMuch(descriptionText.tooMuch);
     if (item.kind === 'graph') return this.graph(shape);
-    const bounds = this.pinned(item.name, shape.cells);
+    const bounds = this.pinned(
+      item.name,
+      item.kind === 'single' ? this.allowance.narrowed(shape, shape.cells) : shape.cells,
+    );
     if (bounds.low > bounds.high && rows * columns > 0) throw new Unfit(descriptionText.emptyRange(item.name));
-    if (this.dimensions.has(item.name) && item.kind === 'integer') {
-      return [[this.wish.pins?.has(item.name) ? this.random.bigInteger(bounds.low, bounds.high) : this.size(bounds)]];
-    }
-    const cells = item.alphabet
-      ? this.characters(shape, item.alphabet, rows * columns)
-      : this.integers(shape, bounds, rows * columns);
-    if (item.traits.includes('sorted')) cells.sort((left, right) => (left < right ? -1 : left > right ? 1 : 0));
-    return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+    if (item.kind === 'single') return [[this.single(shape, bounds)]];
+    const drawn = item.traits.includes('distinct-rows')
+      ? this.distinctRows(shape, bounds, columns)
+      : this.rows(shape, bounds, rows, columns);
+    const table = arranged(shape, drawn);
+    const fault = table === drawn ? undefined : tableFault(shape, table);
+    if (fault) throw new Unfit(fault);
+    return table;
   }
 
-  round(repeat: Repeat, done: number, count: Bounds): Source | undefined {
-    if (done === 0) this.counts.set(repeat, this.size(count));
-    return done < (this.counts.get(repeat) ?? 0n) ? this : undefined;
+  round(repeat: Repeat, progress: Progress): Source | undefined {
+    const { done, count, scope, left } = progress;
+    const plan = (done > 0 && this.plans.get(repeat)) || this.plan(repeat, scope, count, left.size > 0);
+    // One round shows what all of them will come to, long before they are made.
+    if (
+      done === 1 &&
+      this.wish.strain &&
+      (plan.sharesEqually || left.size === 0) &&
+      (this.cellCount - plan.cellsBefore) * Number(plan.count) > MOST_CELLS
+    )
+      throw new TooMuch(descriptionText.tooMuch);
+    if (done >= plan.count) return undefined;
+    if (done > 0) this.isRetrying = false;
+    if (left.size > 0) this.allowance.openRound(repeat, progress, plan.count - BigInt(done), plan.sharesEqually);
+    return this;
+  }
+
+  choose({ alternatives }: Choice): readonly [Alternative, Source] {
+    return [this.random.pick(alternatives), this];
+  }
+
+  retry(): void {
+    this.isRetrying = this.wish.strain !== undefined;
+  }
+
+  private plan(
+    repeat: Repeat,
+    scope: Scope,
+    bounds: Bounds,
+    hasTotals: boolean,
+  ): { count: bigint; sharesEqually: boolean; cellsBefore: number } {
+    const { size, pins } = this.wish;
+    const count = this.spending.includes(repeat) ? this.rounds(repeat, scope, bounds) : this.size(bounds);
+    const sharesEqually =
+      hasTotals &&
+      (size === undefined ? this.wantsMany || pins?.has(counterOf(repeat) ?? '') === true : this.random.chance(0.5));
+    const plan = { count, sharesEqually, cellsBefore: this.cellCount };
+    this.plans.set(repeat, plan);
+    return plan;
+  }
+
+  private get wantsMany(): boolean {
+    return (this.wish.strain?.rounds ?? this.wish.rounds) === 'many';
+  }
+
+  private rounds(repeat: Repeat, scope: Scope, bounds: Bounds): bigint {
+    const { most, fewest } = this.allowance.rounds(repeat, scope, bounds);
+    return this.wish.size !== undefined ? this.size({ low: bounds.low, high: most }) : this.wantsMany ? most : fewest;
+  }
+
+  private single({ item, scope }: Shape, bounds: Bounds): bigint {
+    const { name } = item;
+    if (!this.dimensions.has(name))
+      return this.wish.strain?.spread === 'highest' && this.starts.has(name) && !this.isRetrying
+        ? bounds.low
+        : this.cells.drawer(bounds, item.cells.low.decimals)();
+    if (this.wish.pins?.has(name)) return this.random.bigInteger(bounds.low, bounds.high);
+    const counted = this.spending.find((repeat) => counterOf(repeat) === name);
+    const atLeast: Scope = (each) => (each === name ? [[clamp(1n, bounds)]] : scope(each));
+    return counted ? this.rounds(counted, atLeast, bounds) : this.size(bounds);
   }
 
   private size({ low, high }: Bounds): bigint {
@@ -98,63 +185,60 @@ class Generator implements Source {
       : bounds;
   }
 
-  /** Bugs hide among equal small values, at the ends of a range, and where one value is rare. */
-  private drawer(bounds: Bounds): () => bigint {
-    const { random } = this;
-    const { low, high } = bounds;
-    const { size } = this.wish;
-    const style = size === undefined ? 'even' : random.pick(['small', 'small', 'small', 'even', 'ends', 'lopsided']);
-    if (style === 'even') return () => random.bigInteger(low, high);
-    if (style === 'ends') return () => clamp(random.chance(0.7) ? high - random.bigInteger(0n, 1n) : low, bounds);
-    if (style === 'lopsided') {
-      const usual = random.chance(0.7) ? high : low;
-      return () => (random.chance(0.7) ? usual : random.bigInteger(low, high));
-    }
-    const [centre, spread] = [clamp(0n, bounds), BigInt((size ?? 0) + 1)];
-    return () => random.bigInteger(clamp(centre - spread, bounds), clamp(centre + spread, bounds));
-  }
-
-  private integers({ item }: Shape, bounds: Bounds, count: number): bigint[] {
-    const draw = this.drawer(bounds);
-    if (!item.traits.includes('distinct')) return Array.from({ length: count }, draw);
-    const span = bounds.high - bounds.low + 1n;
-    if (span < count) throw new Unfit(descriptionText.impossibleSize(item.name));
-    const chosen = new Set<bigint>();
-    if (span > 2 * count) {
-      for (let index = 0; index < count; index++) chosen.add(draw());
-      while (chosen.size < count) chosen.add(this.random.bigInteger(bounds.low, bounds.high));
-    } else {
-      for (let value = bounds.low; value <= bounds.high; value++) chosen.add(value);
-    }
-    return this.random.shuffled([...chosen]).slice(0, count);
-  }
-
-  private characters({ item }: Shape, alphabet: readonly string[], count: number): bigint[] {
-    const { random } = this;
-    const common = alphabet.length - item.singles;
-    if (count < item.singles) throw new Unfit(descriptionText.impossibleSize(item.name));
+  private rows({ item }: Shape, bounds: Bounds, rows: number, columns: number, source = this.cells): bigint[][] {
+    const { alphabet } = item;
     const pin = this.wish.pins?.get(item.name);
-    const codes = (pin && !('low' in pin) ? pin : alphabet)
-      .map((each) => BigInt(alphabet.indexOf(each)))
-      .filter((code) => code < common);
-    const favourite = this.wish.size === undefined ? 0 : random.pick([0, 0.5, 0.7]);
-    const cells = Array.from({ length: count }, () =>
-      favourite > 0 && random.chance(favourite) ? codes[0] : random.pick(codes),
-    );
-    const places = new Set<number>();
-    while (places.size < item.singles) places.add(random.integer(0, count - 1));
-    for (const [index, place] of [...places].entries()) cells[place] = BigInt(common + index);
-    return cells;
+    const codes = alphabet && (pin && !('low' in pin) ? pin : alphabet).map((each) => BigInt(alphabet.indexOf(each)));
+    const cells =
+      alphabet && codes
+        ? source.characters(item, alphabet.length, codes, rows * columns)
+        : source.numbers(item, bounds, rows * columns);
+    return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+  }
+
+  private distinctRows(shape: Shape, bounds: Bounds, columns: number): Table {
+    const even = new Cells(this.random, undefined, 'even');
+    const found = new Map(this.rows(shape, bounds, shape.rows, columns).map((row) => [`${row}`, row]));
+    for (let tries = 20 * shape.rows; found.size < shape.rows; tries--) {
+      if (tries === 0) throw new Unfit(descriptionText.impossibleSize(shape.item.name));
+      const [row] = this.rows(shape, bounds, 1, columns, even);
+      found.set(`${row}`, row);
+    }
+    return [...found.values()];
+  }
+
+  private word(shape: Shape, pattern: RegExp): Table {
+    const { name, alphabet = [] } = shape.item;
+    const row = [...this.cells.word(pattern)].map((character) => BigInt(alphabet.indexOf(character)));
+    const fault =
+      row.length === 0 || row.includes(-1n) ? descriptionText.impossibleSize(name) : tableFault(shape, [row]);
+    if (fault) throw new Unfit(fault);
+    return [row];
   }
 
   private graph(shape: Shape): Table {
-    const reach = this.wish.size === undefined ? Infinity : this.random.pick([1, 3, Infinity, Infinity]);
-    const weight = shape.weights && this.drawer(this.pinned(shape.item.name, shape.weights));
-    return randomEdges(shape, this.random, reach).map((edge) => [...edge.map(BigInt), ...(weight ? [weight()] : [])]);
+    const { cells } = this;
+    const { item, weights } = shape;
+    const reach = cells.reach();
+    const weight = weights && cells.drawer(this.pinned(item.name, weights), item.weights?.low.decimals ?? 0);
+    const shift = shape.cells.low - 1n;
+    return randomEdges(shape, this.random, reach).map((edge) => [
+      ...edge.map((node) => BigInt(node) + shift),
+      ...(weight ? [weight()] : []),
+    ]);
   }
 }
 
-/** With no `size`, what a seed yields is part of the problem format and must never change. */
+/** What a seed yields without a `strain` is part of the problem format, and must never change. */
 export function generate(description: Description, random: Random, wish: Wish): string {
-  return print(description, walk(description, new Generator(description, random, wish)));
+  const make = (fitsRequires: boolean): string =>
+    print(description, walk(description, new Generator(description, random, wish, fitsRequires)));
+  if (wish.strain) return make(true);
+  try {
+    return make(false);
+  } catch (error) {
+    // Fitting would change what a seed yields, so it comes only where drawing blindly has yielded nothing.
+    if (error instanceof Unfit || error instanceof TooMuch) return make(true);
+    throw error;
+  }
 }

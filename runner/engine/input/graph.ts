@@ -5,11 +5,14 @@ import type { Random } from './random.js';
 import type { Shape } from './walk.js';
 import { Unfit } from './words.js';
 
+/** Here nodes count from 1, wherever they start in the input. */
 type Edge = [from: number, to: number];
 
-function edgeKey({ item, cells }: Shape, [from, to]: Edge): number {
-  const ordered = item.traits.includes('directed') || from < to;
-  return (ordered ? from : to) * (Number(cells.high) + 1) + (ordered ? to : from);
+const nodeCount = ({ cells }: Shape): number => Number(cells.high - cells.low) + 1;
+
+function edgeKey(shape: Shape, [from, to]: Edge): number {
+  const ordered = shape.item.traits.includes('directed') || from < to;
+  return (ordered ? from : to) * (nodeCount(shape) + 1) + (ordered ? to : from);
 }
 
 /** How many nodes come out when, from `start`, a node is taken as soon as `isReady` says so. */
@@ -21,8 +24,9 @@ function visitCount(neighbours: readonly number[][], start: number[], isReady: (
 
 export function graphFault(shape: Shape, table: Table): Text | undefined {
   const { name, traits } = shape.item;
-  const nodes = Number(shape.cells.high);
-  const edges = table.map(([from, to]): Edge => [Number(from), Number(to)]);
+  const nodes = nodeCount(shape);
+  const { low } = shape.cells;
+  const edges = table.map(([from, to]): Edge => [Number(from - low) + 1, Number(to - low) + 1]);
   const isSimple = (): boolean =>
     edges.every(([from, to]) => from !== to) &&
     new Set(edges.map((edge) => edgeKey(shape, edge))).size === edges.length;
@@ -42,7 +46,7 @@ export function graphFault(shape: Shape, table: Table): Text | undefined {
     nodes > 0 &&
     visitCount(neighbours, [1], (node) => seen.size < seen.add(node).size) < nodes
   ) {
-    return descriptionText.notConnected(name);
+    return descriptionText.notConnected(name, low);
   }
   const sources = [...arriving.keys()].filter((node) => node > 0 && arriving[node] === 0);
   const cyclic =
@@ -50,11 +54,11 @@ export function graphFault(shape: Shape, table: Table): Text | undefined {
   return cyclic ? descriptionText.cyclic(name) : undefined;
 }
 
-/** `reach` is how far back a node's parent may be: 1 makes a path. */
+/** `reach` is how far back a node's parent may be: 1 makes a path, and 0 a star. */
 export function randomEdges(shape: Shape, random: Random, reach: number): Edge[] {
   const { rows, item } = shape;
   const has = (trait: (typeof item.traits)[number]): boolean => item.traits.includes(trait);
-  const nodes = Number(shape.cells.high);
+  const nodes = nodeCount(shape);
   const pairs = (nodes * (nodes - 1)) / (has('directed') && !has('acyclic') ? 1 : 2);
   const most = has('multi') && (pairs > 0 || (nodes > 0 && !has('acyclic'))) ? Infinity : pairs;
   if (rows > most || (has('connected') && rows < nodes - 1)) throw new Unfit(descriptionText.impossibleSize(item.name));
@@ -68,7 +72,8 @@ export function randomEdges(shape: Shape, random: Random, reach: number): Edge[]
     if (has('multi') || used.size < used.add(edgeKey(shape, edge)).size) edges.push(edge);
   };
   if (has('connected'))
-    for (let node = 2; node <= nodes; node++) add([random.integer(Math.max(1, node - reach), node - 1), node]);
+    for (let node = 2; node <= nodes; node++)
+      add([reach === 0 ? 1 : random.integer(Math.max(1, node - reach), node - 1), node]);
   while (edges.length < rows) {
     const [from, to] = [random.integer(1, nodes), random.integer(1, nodes)];
     add(has('acyclic') && from > to ? [to, from] : [from, to]);

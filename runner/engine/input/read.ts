@@ -1,32 +1,19 @@
-import type { Text } from '../../base/model/text.js';
 import { descriptionText } from '../../base/text/description.js';
 import { clip } from '../../base/text/printable.js';
-import type { Description } from './description.js';
 import type { Table } from './expression.js';
-import { graphFault } from './graph.js';
-import { type Block, type Bounds, type Shape, type Source, walk } from './walk.js';
+import { type Block, decimalsAt, numberText } from './print.js';
+import type { Alternative, Choice, Description, Repeat } from './statement.js';
+import { cellBounds, tableFault } from './table-rules.js';
+import { type Progress, type Shape, type Source, walk } from './walk.js';
 import { Unfit } from './words.js';
 
 const INTEGER = /^(0|-?[1-9]\d{0,4000})$/;
+const REAL = /^(-?\d{1,4000})(?:\.(\d+))?$/;
 
-export function cellBounds({ cells, weights }: Shape, column: number): Bounds {
-  return weights && column === 2 ? weights : cells;
-}
-
-/** What is wrong with a table whose cells are each in range. */
-export function tableFault(shape: Shape, table: Table): Text | undefined {
-  const { name, kind, traits, alphabet, singles } = shape.item;
-  if (kind === 'graph') return graphFault(shape, table);
-  if (traits.includes('sorted') && table[0].some((cell, index, row) => index > 0 && cell < row[index - 1]))
-    return descriptionText.notSorted(name);
-  if (traits.includes('distinct') && new Set(table.flat()).size < table.flat().length)
-    return descriptionText.notDistinct(name);
-  for (let single = 0; alphabet && single < singles; single++) {
-    const cell = BigInt(alphabet.length - 1 - single);
-    const count = table.reduce((total, row) => total + row.filter((each) => each === cell).length, 0);
-    if (count !== 1) return descriptionText.notOnce(name, alphabet[Number(cell)]);
-  }
-  return undefined;
+function numberIn(token: string, decimals: number): bigint | undefined {
+  if (decimals === 0) return INTEGER.test(token) ? BigInt(token) : undefined;
+  const [, whole, fraction = ''] = REAL.exec(token) ?? [];
+  return whole === undefined || fraction.length > decimals ? undefined : BigInt(whole + fraction.padEnd(decimals, '0'));
 }
 
 class Reader implements Source {
@@ -44,16 +31,33 @@ class Reader implements Source {
   }
 
   table(shape: Shape): Table {
-    const table = Array.from({ length: shape.rows }, () =>
-      shape.item.alphabet ? this.characters(shape, shape.item.alphabet) : this.integers(shape),
+    const { alphabet } = shape.item;
+    const table = Array.from({ length: shape.rows }, (_, row) =>
+      alphabet ? this.characters(shape, alphabet) : this.values(shape, row),
     );
     const fault = tableFault(shape, table);
     if (fault) throw new Unfit(fault);
     return table;
   }
 
-  round({ untilEnd }: { untilEnd: boolean }, done: number, { low, high }: Bounds): Source | undefined {
-    return done < (untilEnd && this.next !== undefined ? high : low) ? this : undefined;
+  round({ untilEnd, terminator }: Repeat, { done, count: { low, high } }: Progress): Source | undefined {
+    if (!terminator) return done < (untilEnd && this.next !== undefined ? high : low) ? this : undefined;
+    const isThere = terminator.every((token, ahead) => this.tokens[this.position + ahead] === token);
+    if (isThere ? done < low : done >= high || this.next === undefined)
+      throw new Unfit(descriptionText.terminator(terminator.join(' '), low, high));
+    if (isThere) this.position += terminator.length;
+    return isThere ? undefined : this;
+  }
+
+  choose({ alternatives }: Choice): readonly [Alternative, Source] {
+    const alternative = alternatives.find(({ label }) => label === this.next);
+    if (alternative) return [alternative, this];
+    throw new Unfit(
+      descriptionText.notOneOf(
+        this.next && clip(this.next, 30),
+        alternatives.map(({ label }) => label),
+      ),
+    );
   }
 
   private take(name: string): string {
@@ -61,17 +65,29 @@ class Reader implements Source {
     return this.tokens[this.position++];
   }
 
-  private integers(shape: Shape): bigint[] {
-    const row: bigint[] = [];
+  private values(shape: Shape, row: number): bigint[] {
+    const { item } = shape;
+    const cells: bigint[] = [];
     for (let column = 0; column < Number(shape.columns.low); column++) {
-      const { low, high } = cellBounds(shape, column);
-      const token = this.take(shape.item.name);
-      const value = INTEGER.test(token) ? BigInt(token) : undefined;
+      const token = this.take(item.name);
+      if (item.choices && !item.choices.includes(token))
+        throw new Unfit(descriptionText.notOneOf(clip(token, 30), item.choices));
+      const { low, high } = cellBounds(shape, row, column);
+      const decimals = decimalsAt(item, column);
+      const value = item.choices ? BigInt(item.choices.indexOf(token)) : numberIn(token, decimals);
       if (value === undefined || value < low || value > high)
-        throw new Unfit(descriptionText.outOfRange(shape.item.name, clip(token, 30), low, high));
-      row.push(value);
+        throw new Unfit(
+          descriptionText.outOfRange(
+            item.name,
+            clip(token, 30),
+            numberText(low, decimals),
+            numberText(high, decimals),
+            decimals,
+          ),
+        );
+      cells.push(value);
     }
-    return row;
+    return cells;
   }
 
   private characters({ item, columns }: Shape, alphabet: readonly string[]): bigint[] {

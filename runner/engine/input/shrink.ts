@@ -1,8 +1,11 @@
 import { descriptionText } from '../../base/text/description.js';
-import { type Description, dimensionsOf, type Item, type Repeat, type Statement } from './description.js';
 import { type Expression, namesIn, type Table } from './expression.js';
-import { cellBounds, readInput, tableFault } from './read.js';
-import { type Block, clamp, print, type Source, walk } from './walk.js';
+import type { Item } from './item.js';
+import { type Block, print } from './print.js';
+import { readInput } from './read.js';
+import { type Description, dimensionsOf, type Nest, nestsOf, ownItems, type Statement } from './statement.js';
+import { arranged, cellBounds, tableFault } from './table-rules.js';
+import { clamp, type Source, walk } from './walk.js';
 import { Unfit } from './words.js';
 
 type Span = readonly [start: number, end: number];
@@ -14,20 +17,25 @@ function mender(old: Block | undefined): Source {
     attempts: 1,
     table(shape) {
       const before = old?.tables.get(shape.item.name) ?? [];
-      const table = Array.from({ length: shape.rows }, (_, row) =>
+      const cells = Array.from({ length: shape.rows }, (_, row) =>
         Array.from({ length: Number(clamp(BigInt(before[row]?.length ?? 0), shape.columns)) }, (_cell, column) => {
-          const bounds = cellBounds(shape, column);
+          const bounds = cellBounds(shape, row, column);
           if (bounds.low > bounds.high) throw new Unfit(descriptionText.emptyRange(shape.item.name));
           return clamp(before[row]?.[column] ?? 0n, bounds);
         }),
       );
+      const table = arranged(shape, cells);
       const fault = tableFault(shape, table);
       if (fault) throw new Unfit(fault);
       return table;
     },
-    round(repeat, done, count) {
-      const rounds = old?.repeats.get(repeat) ?? [];
+    round(repeat, { done, count }) {
+      const rounds = old?.rounds.get(repeat) ?? [];
       return done < clamp(BigInt(rounds.length), count) ? mender(rounds[done]) : undefined;
+    },
+    choose({ alternatives }) {
+      const chosen = alternatives.find((each) => old?.rounds.get(each)?.length) ?? alternatives[0];
+      return [chosen, mender(old?.rounds.get(chosen)?.[0])];
     },
   };
 }
@@ -49,8 +57,8 @@ function withTable(block: Block, name: string, table: Table): Block {
   return { ...block, tables: new Map(block.tables).set(name, table) };
 }
 
-function withRounds(block: Block, repeat: Repeat, rounds: readonly Block[]): Block {
-  return { ...block, repeats: new Map(block.repeats).set(repeat, rounds) };
+function withRounds(block: Block, nest: Nest, rounds: readonly Block[]): Block {
+  return { ...block, rounds: new Map(block.rounds).set(nest, rounds) };
 }
 
 function cutTable(item: Item, table: Table, follows: (expression: Expression) => boolean, span: Span): Table {
@@ -84,20 +92,33 @@ function cutTable(item: Item, table: Table, follows: (expression: Expression) =>
   return cut.map((row) => row.map((cell) => ranks.get(cell) ?? cell));
 }
 
-/** Removes some places along a dimension from all that it sizes, and renumbers what counts along it. */
-function cutAlong(statements: readonly Statement[], block: Block, dimension: string, span: Span): Block {
-  const follows = (expression: Expression): boolean => namesIn(expression).includes(dimension);
-  const result = { tables: new Map(block.tables), repeats: new Map(block.repeats) };
+/** The rounds that a cut along a dimension takes from a repeat. With `i in 2..n`, the first round is place 2. */
+function roundsIn([start, end]: Span, nest: Nest): Span {
+  const first = nest.kind === 'repeat' ? nest.index?.first : undefined;
+  const shift = first?.kind === 'number' ? Math.min(start, Math.max(0, Number(first.value) - 1)) : 0;
+  return [start - shift, end - shift];
+}
+
+/**
+ * Removes some places along a dimension from all that it sizes, and renumbers what counts along it. `along` has the
+ * dimension, and then the indices of the repeats that run over it.
+ */
+function cutAlong(statements: readonly Statement[], block: Block, along: readonly string[], span: Span): Block {
+  const [dimension] = along;
+  const follows = (expression: Expression): boolean => namesIn(expression).some((name) => along.includes(name));
+  const result = { tables: new Map(block.tables), rounds: new Map(block.rounds) };
   for (const statement of statements) {
-    if (statement.kind === 'repeat') {
-      const rounds = block.repeats.get(statement) ?? [];
-      const kept = follows(statement.count.high) ? without(rounds, span) : rounds;
-      result.repeats.set(
-        statement,
-        kept.map((round) => cutAlong(statement.body, round, dimension, span)),
+    for (const nest of nestsOf(statement)) {
+      const rounds = block.rounds.get(nest) ?? [];
+      const isCut = nest.kind === 'repeat' && follows(nest.count.high);
+      const inner = isCut && nest.index ? [...along, nest.index.name] : along;
+      const kept = isCut ? without(rounds, roundsIn(span, nest)) : rounds;
+      result.rounds.set(
+        nest,
+        kept.map((round) => cutAlong(nest.body, round, inner, span)),
       );
     }
-    for (const item of statement.kind === 'line' ? statement.items : []) {
+    for (const item of ownItems([statement])) {
       const before = block.tables.get(item.name) ?? [];
       const table =
         item.name === dimension ? [[before[0][0] - BigInt(span[1] - span[0])]] : cutTable(item, before, follows, span);
@@ -107,6 +128,16 @@ function cutAlong(statements: readonly Statement[], block: Block, dimension: str
     }
   }
   return result;
+}
+
+/** Brackets also lose an opening one together with the one that closes it. */
+function* shorter({ traits }: Item, row: readonly bigint[]): Generator<readonly bigint[]> {
+  for (const span of spans(row.length)) yield without(row, span);
+  const open: number[] = [];
+  for (const [place, code] of traits.includes('balanced') ? row.entries() : []) {
+    if (code % 2n === 0n) open.push(place);
+    else yield row.toSpliced(place, 1).toSpliced(open.pop() ?? 0, 1);
+  }
 }
 
 function* nearerZero(value: bigint): Generator<bigint> {
@@ -120,11 +151,24 @@ function* simplerCells(item: Item, table: Table): Generator<Table> {
   const first = item.kind === 'graph' ? 2 : 0;
   const mapped = (change: (cell: bigint) => bigint): Table =>
     table.map((row) => row.map((cell, column) => (column < first ? cell : change(cell))));
-  if (item.kind !== 'integer') yield* [mapped(() => 0n), mapped((cell) => cell / 1000n), mapped((cell) => cell / 2n)];
+  if (item.kind !== 'single') yield* [mapped(() => 0n), mapped((cell) => cell / 1000n), mapped((cell) => cell / 2n)];
   for (const [row, cells] of table.entries()) {
     for (let column = first; column < cells.length; column++) {
       for (const value of nearerZero(cells[column])) yield table.with(row, cells.with(column, value));
     }
+  }
+}
+
+/** Dimensions take turns, so that one that cannot shrink does not use up the time of one that can. */
+function* cuts(statements: readonly Statement[], block: Block, dimensions: ReadonlySet<string>): Generator<Block> {
+  const turns = ownItems(statements)
+    .filter(({ name, kind }) => kind === 'single' && dimensions.has(name))
+    .map(({ name }) => ({ name, spans: spans(Number(block.tables.get(name)?.[0][0])) }));
+  for (const turn of turns) {
+    const { done, value } = turn.spans.next();
+    if (done) continue;
+    turns.push(turn);
+    yield cutAlong(statements, block, [turn.name], value);
   }
 }
 
@@ -135,34 +179,23 @@ function* edits(
   dimensions: ReadonlySet<string>,
   removing: boolean,
 ): Generator<Block> {
+  if (removing) yield* cuts(statements, block, dimensions);
   for (const statement of statements) {
-    if (statement.kind === 'repeat') {
-      const rounds = block.repeats.get(statement) ?? [];
-      if (removing && statement.untilEnd)
-        for (const span of spans(rounds.length)) yield withRounds(block, statement, without(rounds, span));
+    for (const nest of nestsOf(statement)) {
+      const rounds = block.rounds.get(nest) ?? [];
+      if (removing && nest.kind === 'repeat' && nest.untilEnd)
+        for (const span of spans(rounds.length)) yield withRounds(block, nest, without(rounds, span));
       for (const [index, round] of rounds.entries()) {
-        for (const edited of edits(statement.body, round, dimensions, removing))
-          yield withRounds(block, statement, rounds.with(index, edited));
+        for (const edited of edits(nest.body, round, dimensions, removing))
+          yield withRounds(block, nest, rounds.with(index, edited));
       }
     }
-    for (const item of statement.kind === 'line' ? statement.items : []) {
+    for (const item of ownItems([statement])) {
       const table = block.tables.get(item.name) ?? [];
       if (!removing) for (const simpler of simplerCells(item, table)) yield withTable(block, item.name, simpler);
       else if (item.columns.low !== item.columns.high)
-        for (const span of spans(table[0].length)) yield withTable(block, item.name, [without(table[0], span)]);
+        for (const row of shorter(item, table[0])) yield withTable(block, item.name, [row]);
     }
-  }
-  if (!removing) return;
-  // Dimensions take turns, so that one that cannot shrink does not use up the time of one that can.
-  const own = [...block.tables].filter(
-    ([name, table]) => dimensions.has(name) && table.length === 1 && table[0].length === 1,
-  );
-  const turns = own.map(([name, table]) => ({ name, spans: spans(Number(table[0][0])) }));
-  for (const turn of turns) {
-    const { done, value } = turn.spans.next();
-    if (done) continue;
-    turns.push(turn);
-    yield cutAlong(statements, block, turn.name, value);
   }
 }
 
@@ -170,7 +203,7 @@ function weight(block: Block): bigint {
   let total = 0n;
   for (const table of block.tables.values())
     for (const row of table) for (const cell of row) total += cell < 0n ? 1n - cell : cell;
-  for (const rounds of block.repeats.values()) for (const round of rounds) total += weight(round);
+  for (const rounds of block.rounds.values()) for (const round of rounds) total += weight(round);
   return total;
 }
 

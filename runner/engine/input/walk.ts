@@ -1,13 +1,19 @@
 import { descriptionText } from '../../base/text/description.js';
-import type { Description, Item, Repeat, Statement } from './description.js';
-import { cellOf, type Expression, evaluate, type Range, type Scope, type Table } from './expression.js';
+import { clip } from '../../base/text/printable.js';
+import {
+  cellOf,
+  countName,
+  type Expression,
+  evaluate,
+  lengthName,
+  type Range,
+  type Scope,
+  type Table,
+} from './expression.js';
+import { type Item, isString } from './item.js';
+import { type Block, numberText, print } from './print.js';
+import type { Alternative, Choice, Repeat, Statement, Total } from './statement.js';
 import { Unfit } from './words.js';
-
-/** The values of an input, or of one round of a repeat. */
-export interface Block {
-  readonly tables: Map<string, Table>;
-  readonly repeats: Map<Repeat, readonly Block[]>;
-}
 
 export interface Bounds {
   readonly low: bigint;
@@ -17,21 +23,36 @@ export interface Bounds {
 /** An item's sizes and ranges, given the values before it. */
 export interface Shape {
   readonly item: Item;
+  readonly scope: Scope;
   readonly rows: number;
   readonly columns: Bounds;
   readonly cells: Bounds;
   readonly weights?: Bounds;
+  readonly diagonal?: bigint;
+}
+
+/** How far a repeat has come. */
+export interface Progress {
+  readonly scope: Scope;
+  readonly count: Bounds;
+  readonly done: number;
+  /** What is left of each of its totals. */
+  readonly left: ReadonlyMap<Total, bigint>;
 }
 
 /** Where values come from. Reading, generating and mending an input are one walk with three sources. */
 export interface Source {
   table(shape: Shape): Table;
   /** The source of a repeat's next round, or nothing when the repeat ends. Called until then. */
-  round(repeat: Repeat, done: number, count: Bounds): Source | undefined;
+  round(repeat: Repeat, progress: Progress): Source | undefined;
+  choose(choice: Choice): readonly [Alternative, Source];
+  /** A block has broken a rule, and is about to be tried again. */
+  retry?(): void;
   /** Whether `require a[1] = 0` may set the value. */
   readonly mayAssign: boolean;
   /** How often to try a block again when it breaks a rule. */
   readonly attempts: number;
+  readonly ignoresImpliedTotals?: boolean;
 }
 
 const MOST_CELLS = 30_000_000n;
@@ -51,10 +72,12 @@ function shapeOf(item: Item, scope: Scope): Shape {
     throw new Unfit(descriptionText.impossibleSize(item.name));
   return {
     item,
+    scope,
     rows: Number(rows),
     columns,
     cells: boundsOf(item.cells, scope),
     weights: item.weights && boundsOf(item.weights, scope),
+    diagonal: item.diagonal && evaluate(item.diagonal, scope),
   };
 }
 
@@ -68,65 +91,110 @@ function assign(condition: Expression, block: Block, scope: Scope): void {
     block.tables.set(target.name, table.with(row, table[row].with(column, evaluate(value, scope))));
 }
 
-function walkOnce(statements: readonly Statement[], source: Source, outer: Scope): Block {
-  const block: Block = { tables: new Map(), repeats: new Map() };
-  const scope: Scope = (name) => block.tables.get(name) ?? outer(name);
+/** A repeat's rules that span its rounds. `accept` throws for a round that breaks one, and otherwise counts it in. */
+class Ledger {
+  readonly left: Map<Total, bigint>;
+  /** How often each alternative has been taken. */
+  readonly counts = new Map<string, bigint>();
+  private readonly seen = new Set<string>();
+
+  constructor(
+    private readonly repeat: Repeat,
+    private readonly scope: Scope,
+    source: Source,
+  ) {
+    const totals = repeat.totals.filter(({ isImplied }) => !(isImplied && source.ignoresImpliedTotals));
+    this.left = new Map(totals.map((total) => [total, evaluate(total.most, scope)]));
+  }
+
+  readonly accept = (round: Block, scope: Scope): void => {
+    const { body, distinct, terminator } = this.repeat;
+    const after = [...this.left].map(([total, left]) => [total, left - evaluate(total.amount, scope)] as const);
+    for (const [total, left] of after) if (left < 0n) this.refuse(total, left);
+    const text = distinct || terminator ? print(body, round).replaceAll('\n', ' ') : '';
+    if (this.seen.has(text) || (terminator && text.startsWith(`${terminator.join(' ')} `)))
+      throw new Unfit(descriptionText.repeatedRow(clip(text.trim(), 30)));
+    if (distinct) this.seen.add(text);
+    for (const [total, left] of after) this.left.set(total, left);
+    for (const nest of round.rounds.keys())
+      if (nest.kind === 'alternative')
+        this.counts.set(countName(nest.label), (this.counts.get(countName(nest.label)) ?? 0n) + 1n);
+  };
+
+  close(): void {
+    for (const [total, left] of this.left) if (total.isExact && left !== 0n) this.refuse(total, left);
+  }
+
+  private refuse({ source, most, isImplied }: Total, left: bigint): never {
+    const sum = numberText(evaluate(most, this.scope) - left, most.decimals);
+    throw new Unfit(descriptionText.overTotal(source, sum, isImplied));
+  }
+}
+
+function walkRepeat(repeat: Repeat, source: Source, scope: Scope): Block[] {
+  const given = boundsOf(repeat.count, scope);
+  if (given.low > MOST_CELLS) throw new Unfit(descriptionText.impossibleSize('repeat'));
+  const { index, body } = repeat;
+  const first = index ? evaluate(index.first, scope) : 0n;
+  const ledger = new Ledger(repeat, scope, source);
+  const rounds: Block[] = [];
+  const inner: Scope = (name) => {
+    const value = name === index?.name ? first + BigInt(rounds.length) : ledger.counts.get(name);
+    return value === undefined ? scope(name) : [[value]];
+  };
+  const next = (): Source | undefined =>
+    source.round(repeat, { scope: inner, count: given, done: rounds.length, left: ledger.left });
+  for (let each = next(); each; each = next()) rounds.push(walk(body, each, inner, ledger.accept));
+  ledger.close();
+  return rounds;
+}
+
+function walkChoice(choice: Choice, source: Source, scope: Scope): [Alternative, Block] {
+  const [alternative, inner] = source.choose(choice);
+  const counted: Scope = (name) => (name.startsWith('count(') && scope(name).length === 0 ? [[0n]] : scope(name));
+  // Tried once: if it breaks a rule, the block around it chooses again.
+  return [alternative, walkOnce(alternative.body, inner, counted)];
+}
+
+type Accept = (block: Block, scope: Scope) => void;
+
+function walkOnce(statements: readonly Statement[], source: Source, outer: Scope, accept?: Accept): Block {
+  const block: Block = { tables: new Map(), rounds: new Map() };
+  let lengths: Map<string, Table> | undefined;
+  const scope: Scope = (name) => block.tables.get(name) ?? lengths?.get(name) ?? outer(name);
   for (const statement of statements) {
     if (statement.kind === 'line') {
-      for (const item of statement.items) block.tables.set(item.name, source.table(shapeOf(item, scope)));
+      for (const item of statement.items) {
+        const table = source.table(shapeOf(item, scope));
+        block.tables.set(item.name, table);
+        if (isString(item)) lengths = new Map(lengths).set(lengthName(item.name), [[BigInt(table[0].length)]]);
+      }
     } else if (statement.kind === 'require') {
       if (source.mayAssign) assign(statement.condition, block, scope);
       if (evaluate(statement.condition, scope) === 0n) throw new Unfit(descriptionText.notMet(statement.source));
+    } else if (statement.kind === 'repeat') {
+      block.rounds.set(statement, walkRepeat(statement, source, scope));
     } else {
-      const count = boundsOf(statement.count, scope);
-      if (count.low > MOST_CELLS) throw new Unfit(descriptionText.impossibleSize('repeat'));
-      const rounds: Block[] = [];
-      for (
-        let inner = source.round(statement, 0, count);
-        inner;
-        inner = source.round(statement, rounds.length, count)
-      ) {
-        rounds.push(walk(statement.body, inner, scope));
-      }
-      block.repeats.set(statement, rounds);
+      const [alternative, chosen] = walkChoice(statement, source, scope);
+      block.rounds.set(alternative, [chosen]);
     }
   }
+  accept?.(block, scope);
   return block;
 }
 
-export function walk(statements: readonly Statement[], source: Source, outer: Scope = () => []): Block {
+export function walk(
+  statements: readonly Statement[],
+  source: Source,
+  outer: Scope = () => [],
+  accept?: Accept,
+): Block {
   for (let attempt = 1; ; attempt++) {
     try {
-      return walkOnce(statements, source, outer);
+      return walkOnce(statements, source, outer, accept);
     } catch (error) {
       if (!(error instanceof Unfit) || attempt >= source.attempts) throw error;
+      source.retry?.();
     }
   }
-}
-
-function rowText({ alphabet }: Item, row: readonly bigint[]): string {
-  return alphabet ? row.map((cell) => alphabet[Number(cell)]).join('') : row.join(' ');
-}
-
-/** The one way an input is laid out: single spaces, and a line break after every line. */
-export function print(statements: Description, block: Block): string {
-  let text = '';
-  for (const statement of statements) {
-    if (statement.kind === 'repeat') {
-      for (const round of block.repeats.get(statement) ?? []) text += print(statement.body, round);
-    } else if (statement.kind === 'line') {
-      const texts = statement.items.map((item) => (block.tables.get(item.name) ?? []).map((row) => rowText(item, row)));
-      const lines =
-        texts.length === 1
-          ? texts[0]
-          : [
-              texts
-                .flat()
-                .filter((each) => each !== '')
-                .join(' '),
-            ];
-      if (lines.length > 0) text += `${lines.join('\n')}\n`;
-    }
-  }
-  return text;
 }

@@ -2,8 +2,27 @@ import { Fault } from '../../base/model/fault.js';
 import type { Text } from '../../base/model/text.js';
 import { descriptionText } from '../../base/text/description.js';
 
-const WORD = /"[^"]*"|#.*|\d+(?:e\d+)?|[\p{L}_][\p{L}\d_]*|\.\.|[<>!=]=|\S/gu;
+const WORD = /"[^"]*"|#.*|\d+(?:\.\d+)?(?:e-?\d+)?|[\p{L}_][\p{L}\d_]*|\.\.|[<>!=]=|\S/gu;
 const MOST_WORDS = 200;
+/** Signs as a statement prints them. */
+const SIGNS: Readonly<Record<string, string>> = {
+  '≤': '<=',
+  '≥': '>=',
+  '≠': '!=',
+  '×': '*',
+  '·': '*',
+  '⋅': '*',
+  '−': '-',
+};
+
+/** A Chinese keyboard's punctuation is read as the plain kind. */
+function plain(word: string): string {
+  return /^[\uff01-\uff5e]$/.test(word) && !/\p{L}/u.test(word)
+    ? word.normalize('NFKC')
+    : Object.hasOwn(SIGNS, word)
+      ? SIGNS[word]
+      : word;
+}
 
 /** The words of one line of an input description. */
 export class Words {
@@ -14,7 +33,7 @@ export class Words {
     line: string,
     readonly fail: (text: Text) => never,
   ) {
-    this.words = (line.match(WORD) ?? []).filter((word) => !word.startsWith('#'));
+    this.words = (line.match(WORD) ?? []).filter((word) => !word.startsWith('#')).map(plain);
     if (this.words.length > MOST_WORDS) fail(descriptionText.lineTooLong(MOST_WORDS));
   }
 

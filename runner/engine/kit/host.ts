@@ -1,13 +1,13 @@
 import type { Random } from '../input/random.js';
 
-/** For an input whose shape a description cannot give, such as a sudoku with one solution. */
+/** For an input whose shape a description cannot give, such as a sudoku with one solution. Only `generate` is needed. */
 export interface InputShape {
   /** Says what is wrong, or returns nothing for a valid input. */
-  validate(input: string): string | undefined;
+  validate?(input: string): string | undefined;
   /** `size` is 0 for the tiniest inputs, mostly under 20, and now and then very large. */
   generate(random: Random, size: number): string;
   /** Simpler inputs, the boldest first. Invalid ones are dropped. They must not lead back to `input`. */
-  shrink(input: string): Iterable<string>;
+  shrink?(input: string): Iterable<string>;
   /** Numbers by which failing and passing cases may differ. */
   variables?(input: string): Record<string, number>;
 }

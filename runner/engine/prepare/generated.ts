@@ -37,16 +37,17 @@ export class GeneratedInputs {
       return (await (await this.resident()).ask(question, signal)) ?? '';
     }
     if (!input || !('description' in input)) throw new Fault(problemText.needsDescription, place);
-    const [{ parseDescription }, { generate, parsePins }, { Random }] = await Promise.all([
+    const [{ parseDescription }, { generate }, { parsePins }, { Random }] = await Promise.all([
       import('../input/description.js'),
       import('../input/generate.js'),
+      import('../input/pins.js'),
       import('../input/random.js'),
     ]);
     const description = parseDescription(input.description, input.place);
     const pins = parsePins(description, recipe.pins, (text) => {
       throw new Fault(text, place);
     });
-    return generate(description, new Random(seed), { pins });
+    return generate(description, new Random(seed), { pins, rounds: seed % 2 === 0 ? 'many' : 'few' });
   }
 
   /** The path of a new file that holds the input. */

@@ -4,6 +4,7 @@ import { verbatim } from '../../base/model/text.js';
 import { problemText } from '../../base/text/problem.js';
 import type { Executor } from '../compile/executor.js';
 import { parseDescription } from '../input/description.js';
+import { WHOLE_NUMBER } from '../input/expression.js';
 import { describedModel, type InputModel, type Variables } from '../input/model.js';
 import type { ProblemPrograms } from './problem-program.js';
 import { Resident } from './resident.js';
@@ -32,7 +33,7 @@ function programmedModel(resident: Resident, file: string, signal: AbortSignal):
       new Map(
         Object.entries(await variables(input)).map(([name, value]) => [
           name,
-          { rank: 0, table: [[BigInt(Math.trunc(value))]] },
+          { ...WHOLE_NUMBER, table: [[BigInt(Math.trunc(value))]] },
         ]),
       ),
     sizes: [],

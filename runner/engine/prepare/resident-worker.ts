@@ -16,7 +16,7 @@ function offered<Part>(part: Part | undefined, call: string): Part {
 
 function nextValid(): string | undefined {
   for (let step = shrinking?.next(); step && !step.done; step = shrinking?.next()) {
-    if (offer.shape?.validate(step.value) === undefined) return step.value;
+    if (offer.shape?.validate?.(step.value) === undefined) return step.value;
   }
   return undefined;
 }
@@ -36,13 +36,14 @@ function answer(question: Question): string | undefined {
   const shape = offered(offer.shape, 'inputShape()');
   switch (question.ask) {
     case 'validate':
-      return shape.validate(question.input);
+      return shape.validate?.(question.input);
     case 'generate':
+      if (!shape.generate) throw new Error('inputShape() needs a generate function');
       return shape.generate(new Random(question.seed, question.index), question.size);
     case 'variables':
       return JSON.stringify(shape.variables?.(question.input) ?? {});
     case 'shrink':
-      shrinking = shape.shrink(question.input)[Symbol.iterator]();
+      shrinking = shape.shrink?.(question.input)[Symbol.iterator]();
       return nextValid();
     case 'shrink-more':
       return nextValid();
