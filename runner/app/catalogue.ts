@@ -2,7 +2,7 @@ import type { ProblemSummary, ProblemView } from '../base/model/catalogue.js';
 import { withheld } from '../base/model/catalogue.js';
 import { Fault } from '../base/model/fault.js';
 import type { Status } from '../base/model/history.js';
-import type { ProblemFolder } from '../base/model/problem.js';
+import { hasOnlySamples, type ProblemFolder } from '../base/model/problem.js';
 import { type Locale, verbatim } from '../base/model/text.js';
 import { practiceText } from '../base/text/practice.js';
 import { relevance } from '../base/text/search.js';
@@ -14,7 +14,7 @@ import { readPage } from '../engine/problem/statement.js';
 import { statuses } from '../learning/store/attempts.js';
 import { StoreFault } from '../learning/store/store.js';
 import { runningContest, runningContestWith } from './contest-clock.js';
-import { openProblem } from './entry.js';
+import { openProblem, readProblem } from './entry.js';
 import { loadCourse } from './workspace/course.js';
 import { allProblems, claimOldHistory, findProblem, UnknownProblem } from './workspace/problems.js';
 import type { FoundProblem } from './workspace/shelves.js';
@@ -34,14 +34,23 @@ interface Catalogue {
 
 const STATUSES = ['new', 'attempted', 'solved', 'unsolved'];
 
-async function describe(workspace: Workspace, place: ProblemFolder): Promise<Omit<ProblemSummary, 'status'>> {
+async function describe(workspace: Workspace, place: FoundProblem, status: Status): Promise<ProblemSummary> {
   const { id } = place;
   try {
-    const { title, tags, keywords, difficulty } = await loadInfo(place, workspace.cache);
-    return { id, title, tags, keywords, difficulty };
+    const { title, tags, keywords, difficulty, imported } = await loadInfo(place, workspace.cache);
+    const samplesPassed =
+      status === 'solved' && imported !== undefined && hasOnlySamples(await readProblem(workspace, place));
+    return {
+      id,
+      title,
+      tags,
+      keywords,
+      difficulty,
+      ...(samplesPassed ? { status: 'attempted', samplesPassed } : { status }),
+    };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    return { id, title: verbatim(id), tags: [], fault: { text: error.text, place: error.place } };
+    return { id, title: verbatim(id), tags: [], status, fault: { text: error.text, place: error.place } };
   }
 }
 
@@ -85,13 +94,12 @@ export async function listProblems(workspace: Workspace, filter: Filter = {}): P
     if (!(error instanceof StoreFault)) throw error;
     trouble = error;
   }
-  const described = await Promise.all(places.map((place) => describe(workspace, place)));
+  const described = await Promise.all(places.map((place) => describe(workspace, place, known.get(place.key) ?? 'new')));
   const all = described.map(
     (each, index): ProblemSummary => ({
       ...each,
       chapter: chapters.find(({ problems }) => problems.includes(each.id))?.title,
       inContest: contested.includes(places[index].key),
-      status: known.get(places[index].key) ?? 'new',
     }),
   );
   return { listings: filtered(all, filter), trouble };

@@ -6,11 +6,13 @@ import type { ProblemIdentity } from '../base/model/history.js';
 import type { Language } from '../base/model/language.js';
 import type { Problem } from '../base/model/problem.js';
 import type { SubmissionInfo } from '../base/model/submission.js';
+import { GB } from '../base/model/units.js';
 import { fileText } from '../base/text/file.js';
 import { nearest } from '../base/text/suggest.js';
 import { workspaceText } from '../base/text/workspace.js';
 import { readSourceBytes } from '../engine/compile/gather.js';
 import { languageIn, limitsFor } from '../engine/compile/language-table.js';
+import { defaultInfo } from '../engine/problem/defaults.js';
 import { loadProblem } from '../engine/problem/load.js';
 import { allProblems, findProblem, problemById } from './workspace/problems.js';
 import type { FoundProblem } from './workspace/shelves.js';
@@ -24,6 +26,8 @@ export interface Target {
   readonly file?: string;
   readonly language?: string;
   readonly sandbox?: boolean;
+  /** A file may belong to no problem. */
+  readonly mayBeScratch?: boolean;
 }
 
 export interface KeyedProblem extends Problem, ProblemIdentity {}
@@ -46,12 +50,26 @@ export function openProblem(workspace: Workspace, idOrPath: string): Promise<Key
   return readProblem(workspace, findProblem(workspace, idOrPath));
 }
 
+/** Stands in for the problem of a file that has none. Its id is empty. */
+function scratchProblem({ root }: Workspace): KeyedProblem {
+  const info = defaultInfo('');
+  return {
+    ...info,
+    limits: { ...info.limits, timeMs: 10_000, memoryBytes: GB },
+    id: '',
+    key: '',
+    folder: root,
+    cases: [],
+  };
+}
+
 /** By the file's name, or else by the problem folder it is in. */
-function inferProblem(workspace: Workspace, file: string): FoundProblem {
+function inferProblem(workspace: Workspace, file: string, mayBeScratch = false): FoundProblem | undefined {
   const stem = parse(file).name;
   const found = problemById(workspace, stem);
   if (found) return findProblem(workspace, stem);
   if (findYaml(dirname(file), 'cases')) return findProblem(workspace, dirname(file));
+  if (mayBeScratch) return undefined;
   throw new Fault(
     workspaceText.cannotInfer(
       stem,
@@ -68,10 +86,10 @@ function locate(
   workspace: Workspace,
   target: Target,
   extensions: readonly string[],
-): { place: FoundProblem; file?: string } {
+): { place?: FoundProblem; file?: string } {
   const path = resolve(workspace.cwd, target.problem);
   if (target.file === undefined && !problemById(workspace, target.problem)) {
-    if (isFile(path)) return { place: inferProblem(workspace, path), file: path };
+    if (isFile(path)) return { place: inferProblem(workspace, path, target.mayBeScratch), file: path };
     if (extensions.includes(extname(path).toLowerCase()))
       throw new Fault(fileText.systemError('ENOENT'), { file: path });
   }
@@ -84,7 +102,7 @@ export async function openEntry(workspace: Workspace, target: Target, uploaded?:
   const languages = languagesOf(workspace);
   const asked = target.language === undefined ? undefined : languages.named(target.language);
   const { place, file } = locate(workspace, target, languages.extensions);
-  const problem = await readProblem(workspace, place);
+  const problem = place ? await readProblem(workspace, place) : scratchProblem(workspace);
   const solution: Solution = file
     ? { file, origin: 'named' }
     : findSolution(workspace, problem.id, asked ? languages.extensionsOf(asked) : languages.extensions);

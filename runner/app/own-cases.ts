@@ -5,6 +5,7 @@ import { decodeText } from '../base/document/encoding.js';
 import { withBytes } from '../base/files/read.js';
 import type { KeptCase } from '../base/model/catalogue.js';
 import { Fault } from '../base/model/fault.js';
+import { checksAlone } from '../base/model/problem.js';
 import { MB } from '../base/model/units.js';
 import { stressText } from '../base/text/stress.js';
 import { excerpt } from '../engine/compare/excerpt.js';
@@ -49,7 +50,8 @@ export async function addOwnCase(
   const divider = openAnswer ? undefined : [...typed.matchAll(/^---[ \t]*(\n|$)/gm)].at(-1);
   const input = typed.slice(0, divider?.index);
   const answer = openAnswer ? await typedText(openAnswer()) : divider && typed.slice(divider.index + divider[0].length);
-  if (answer === undefined && !problem.reference && !problem.interactor) throw new Fault(stressText.needsAnswer);
+  if (answer === undefined && !problem.reference && !problem.interactor && !checksAlone(problem))
+    throw new Fault(stressText.needsAnswer);
   const same = ownCases(workspace, problem).find((each) => readFileSync(each.input.path, 'utf8') === input);
   if (same) throw new Fault(stressText.keptAlready(same.name, idOrPath));
   const name = keepOwnCase(workspace, problem, input, problem.interactor ? (answer ?? '') : answer);

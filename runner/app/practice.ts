@@ -35,7 +35,7 @@ export async function planSolution(
   const [existing] = sourcesNamed(folder, problem.id, asked === undefined ? languages.extensions : extensions);
   const isOther = existing !== undefined && !extensions.includes(extname(existing).toLowerCase());
   const used = isOther ? languages.ofFile(existing) : language;
-  const { extension, source } = starterFor(problem, languages.extensionsOf(used));
+  const { extension, source } = starterFor(problem, languages.extensionsOf(used), workspace.root);
   return {
     file: existing ?? join(folder, problem.id + extension),
     language: used.id,
@@ -54,7 +54,9 @@ export async function startSolution(
 }
 
 export async function nextProblem(workspace: Workspace): Promise<ProblemSummary | undefined> {
-  return (await listProblems(workspace)).listings.find(({ status }) => status !== 'solved');
+  return (await listProblems(workspace)).listings.find(
+    ({ status, samplesPassed }) => status !== 'solved' && !samplesPassed,
+  );
 }
 
 /** The hints so far, the last of them new unless all have been shown. */

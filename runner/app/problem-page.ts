@@ -5,6 +5,7 @@ import { holds } from '../base/files/paths.js';
 import { isFile, isFolder, namesIn } from '../base/files/read.js';
 import { withheld } from '../base/model/catalogue.js';
 import type { ProblemPage } from '../base/model/page.js';
+import { hasOnlySamples } from '../base/model/problem.js';
 import type { Locale } from '../base/model/text.js';
 import { samplesOf } from '../engine/problem/samples.js';
 import { hintsShown, listAttempts, statuses } from '../learning/store/attempts.js';
@@ -39,7 +40,7 @@ export async function problemPage(workspace: Workspace, id: string, locale: Loca
     ...withheld(await viewProblem(workspace, id, locale)),
     // The page goes on asking by the name that it came with, which for a namesake is a path.
     id,
-    solved: unlessUnusable(() => statuses(store).get(found.key)) === 'solved',
+    solved: unlessUnusable(() => statuses(store).get(found.key)) === 'solved' && !hasOnlySamples(problem),
     contest,
     firstInput: samplesOf(problem).at(0)?.input ?? '',
     hints: {

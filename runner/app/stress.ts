@@ -1,22 +1,25 @@
 import { randomInt } from 'node:crypto';
-import { resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { Fault } from '../base/model/fault.js';
 import type { Hunt } from '../base/model/job.js';
-import type { Problem } from '../base/model/problem.js';
+import { checksAlone, type Problem } from '../base/model/problem.js';
 import type { StressEvent, StressResult } from '../base/model/submission.js';
+import type { Text } from '../base/model/text.js';
 import { contestText } from '../base/text/contest.js';
 import { stressText } from '../base/text/stress.js';
 import { readSource } from '../engine/compile/gather.js';
 import { runningContestWith } from './contest-clock.js';
 import { openEntry, type Target } from './entry.js';
-import { basisOf, jobOf, programOf, runLocally } from './local-job.js';
+import { basisOf, jobOf, type LocalProgram, programOf, runLocally } from './local-job.js';
 import { isLearnersOwn } from './recording.js';
-import { keepOwnCase } from './workspace/own-cases.js';
+import { keepOwnCase, saveInput } from './workspace/own-cases.js';
 import type { Workspace } from './workspace/workspace.js';
 import { languagesOf } from './workspace/workspace.js';
 
 export interface StressRequest extends Target {
   readonly against?: string;
+  readonly generator?: string;
+  readonly largest?: boolean;
   readonly seconds?: number;
   readonly seed?: number;
   readonly explain: boolean;
@@ -28,17 +31,39 @@ const DEFAULT_SECONDS = 10;
 function keep(
   workspace: Workspace,
   problem: Problem,
-  { counterexample, bruteForceIsWrong }: Hunt,
-): Pick<StressResult, 'keptAs' | 'note'> {
+  { counterexample, bruteForceIsWrong, checkedBy }: Hunt,
+  mayBeCase: boolean,
+): Pick<StressResult, 'keptAs' | 'savedAs' | 'note'> {
   if (!counterexample) return {};
   if (bruteForceIsWrong) return { note: stressText.bruteForceIsWrong };
   const { input, expected = '', complete } = counterexample.transcript;
-  if (!complete && !problem.reference) return { note: stressText.tooLargeToKeep };
+  const isAnswered = checkedBy === 'answers' && (complete || problem.reference !== undefined);
   try {
-    return { keptAs: keepOwnCase(workspace, problem, input, complete ? expected : undefined) };
+    if (!mayBeCase || !(isAnswered || checkedBy === 'checker'))
+      return { savedAs: saveInput(workspace, problem, input) };
+    return { keptAs: keepOwnCase(workspace, problem, input, isAnswered && complete ? expected : undefined) };
   } catch (error) {
     return { note: stressText.notKept(error instanceof Error ? error.message : '') };
   }
+}
+
+function refuseImpossible(problem: Problem, { against, generator, largest, sandbox }: StressRequest): void {
+  if (sandbox && (against ?? generator) !== undefined)
+    throw new Fault(stressText.unsandboxed(against ? '--against' : '--generator'));
+  if (problem.interactive && !problem.interactor) throw new Fault(stressText.noInteractor(problem.id));
+  if (!problem.input && !generator) throw new Fault(stressText.noDescription, { file: problem.folder });
+  const canCheck = against ?? problem.reference ?? problem.interactor ?? checksAlone(problem);
+  if (!canCheck && !largest) throw new Fault(stressText.noReference);
+}
+
+/** What a hunt that found nothing has not shown. */
+function adviceAfter({ verdict, checkedBy }: Hunt, { against, largest }: StressRequest): Text[] {
+  if (verdict !== 'AC') return [];
+  if (checkedBy === 'nothing') return [stressText.unchecked];
+  return [
+    ...(checkedBy === 'checker' ? [stressText.onlyChecker] : []),
+    ...(against && !largest ? [stressText.tryLargest] : []),
+  ];
 }
 
 export async function* stress(
@@ -47,29 +72,40 @@ export async function* stress(
   signal: AbortSignal,
 ): AsyncGenerator<StressEvent> {
   const { problem, language, source, submission } = await openEntry(workspace, request);
-  const bruteForce = request.against === undefined ? undefined : resolve(workspace.cwd, request.against);
+  const [bruteForce, generatorFile] = [request.against, request.generator].map(
+    (name) => name && resolve(workspace.cwd, name),
+  );
   const inContest = runningContestWith(workspace, problem) !== undefined;
-  const isOwnWork =
-    bruteForce !== undefined && [submission.file, bruteForce].every((file) => isLearnersOwn(workspace, problem, file));
-  if (inContest && !isOwnWork) throw new Fault(contestText.heldBack(problem.id));
-  if (request.sandbox && bruteForce) throw new Fault(stressText.againstUnsandboxed);
-  if (!problem.input) throw new Fault(stressText.noDescription, { file: problem.folder });
-  if (!bruteForce && !problem.reference && !problem.interactor) throw new Fault(stressText.noReference);
-  const { seed = randomInt(1, 1_000_000), seconds = DEFAULT_SECONDS } = request;
+  const isOwnWork = [submission.file, bruteForce, generatorFile].every(
+    (file) => !file || isLearnersOwn(workspace, problem, file),
+  );
+  const needsReference = !bruteForce && (!request.largest || problem.interactor !== undefined);
+  if (inContest && (needsReference || !isOwnWork)) throw new Fault(contestText.heldBack(problem.id));
+  refuseImpossible(problem, request);
+  const { seed = randomInt(1, 1_000_000), seconds = DEFAULT_SECONDS, largest } = request;
   yield { type: 'started', submission, seed };
+  if (problem.inputIsGuess && !generatorFile)
+    yield { type: 'warning', text: stressText.isGuess(relative(workspace.cwd, join(problem.folder, 'problem.yaml'))) };
 
-  const against =
-    bruteForce === undefined
-      ? undefined
-      : programOf(workspace, problem, bruteForce, readSource(bruteForce), languagesOf(workspace).ofFile(bruteForce));
+  const helper = (file: string | undefined): LocalProgram | undefined =>
+    file ? programOf(workspace, problem, file, readSource(file), languagesOf(workspace).ofFile(file)) : undefined;
+  const [against, generator] = [helper(bruteForce), helper(generatorFile)];
   const local = jobOf(
     basisOf(workspace, problem),
     programOf(workspace, problem, submission.file, source, language, request.sandbox),
     {
-      task: { kind: 'stress', seed, seconds, against: against?.program, useReference: !inContest },
+      task: {
+        kind: 'stress',
+        seed,
+        seconds,
+        largest,
+        against: against?.program,
+        generator: generator?.program,
+        useReference: !inContest,
+      },
       explain: request.explain && !inContest,
     },
-    { againstFolder: against?.folder },
+    { againstFolder: against?.folder, generatorFolder: generator?.folder },
   );
   let result: StressResult | undefined;
   for await (const event of runLocally(workspace, () => local, signal)) {
@@ -79,12 +115,20 @@ export async function* stress(
       result = {
         ...submission,
         ...event.hunt,
-        ...(!inContest && keep(workspace, problem, event.hunt)),
+        ...keep(workspace, problem, event.hunt, !inContest),
+        advice: adviceAfter(event.hunt, request),
         seed,
         findings: [],
       };
-    if (event.type === 'explained' && result)
-      result = { ...result, findings: event.explanation.findings, explained: event.explanation.explained };
+    if (event.type === 'explained' && result) {
+      const { findings, explained, counterexample } = event.explanation;
+      result = {
+        ...result,
+        findings,
+        explained,
+        counterexample: counterexample?.test ? counterexample : result.counterexample,
+      };
+    }
   }
   if (result) yield { type: 'finished', result };
 }

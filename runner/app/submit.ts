@@ -1,7 +1,11 @@
 import { Fault } from '../base/model/fault.js';
 import type { JudgeTask } from '../base/model/job.js';
+import type { Judgement } from '../base/model/judgement.js';
+import { hasOnlySamples, type Problem } from '../base/model/problem.js';
 import type { JudgingEvent, SubmissionReport } from '../base/model/submission.js';
 import { contestText } from '../base/text/contest.js';
+import { kitText } from '../base/text/kit.js';
+import { stressText } from '../base/text/stress.js';
 import { receiptFor } from '../learning/contest/disclosure.js';
 import { rulesOf } from '../learning/contest/rules.js';
 import { type CaseChoice, carried, chosenCases } from './chosen-cases.js';
@@ -22,6 +26,15 @@ export interface SubmitRequest extends Target, CaseChoice, Pick<JudgeTask, 'jobs
   readonly uploaded?: Buffer;
 }
 
+function samplesNote(problem: Problem, { verdict }: Judgement): Pick<SubmissionReport, 'samplesOnly' | 'advice'> {
+  if (!hasOnlySamples(problem)) return {};
+  const mayHaveOthers = verdict === 'WA' && problem.checker.kind !== 'program' && !problem.interactor;
+  return {
+    samplesOnly: true,
+    advice: verdict === 'AC' ? kitText.onlySamples(problem.id) : mayHaveOthers ? kitText.manyAnswers : undefined,
+  };
+}
+
 /** A run of chosen cases is not a submission: it is not recorded, and costs nothing in a contest. */
 export async function* submit(
   workspace: Workspace,
@@ -38,6 +51,8 @@ export async function* submit(
   const isOwn = isLearnersOwn(workspace, problem, submission.file);
   if (contest && !isOwn) throw new Fault(contestText.ownWorkOnly(problem.id));
   const all = [...problem.cases, ...ownCases(workspace, problem)];
+  if (all.length === 0)
+    throw new Fault(problem.interactive ? stressText.noInteractor(problem.id) : kitText.noCasesYet(problem.id));
   const visible = contest ? all.filter((each) => each.sample) : all;
   const cases = contest && isWhole ? problem.cases : chosenCases(visible, request);
   const countsIn = isWhole ? contest : undefined;
@@ -95,7 +110,13 @@ export async function* submit(
     if (countsIn && recording.unrecorded) throw new Fault(recording.unrecorded.text, recording.unrecorded.place);
     if (countsIn)
       return yield { type: 'received', receipt: receiptFor(rulesOf(countsIn), submission, event.judgement) };
-    report = { ...submission, ...event.judgement, ...recording, findings: [] };
+    report = {
+      ...submission,
+      ...event.judgement,
+      ...recording,
+      ...samplesNote(problem, event.judgement),
+      findings: [],
+    };
     yield { type: 'judged', judgement: report };
   }
   if (report) yield { type: 'finished', judgement: report, hasFix };

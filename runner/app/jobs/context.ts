@@ -3,7 +3,7 @@ import type { Job, JobData, JobProgram } from '../../base/model/job.js';
 import type { Data } from '../../base/model/problem.js';
 import type { Build } from '../../engine/compile/build.js';
 import { build } from '../../engine/compile/build.js';
-import { languageIn } from '../../engine/compile/language-table.js';
+import { definingLocal, languageIn } from '../../engine/compile/language-table.js';
 import { SCRIPTED } from '../../engine/compile/languages.js';
 import type { Materials } from '../../engine/judge/materials.js';
 import { buildWithNewestStandard } from '../../engine/prepare/problem-program.js';
@@ -20,11 +20,12 @@ export interface TaskContext {
 
 export async function buildProgram(
   { host, supplies, materials, signal }: TaskContext,
-  { source, language: id, sandbox: wanted, newestStandard }: JobProgram,
+  { source, language: id, sandbox: wanted, newestStandard, local }: JobProgram,
   folder = '',
 ): Promise<Build> {
   const { problem, languages } = materials;
-  const language = languageIn(problem, id === SCRIPTED.id ? SCRIPTED : languages.named(id));
+  const plain = languageIn(problem, id === SCRIPTED.id ? SCRIPTED : languages.named(id));
+  const language = local ? definingLocal(plain) : plain;
   const sandbox = await host.sandboxFor(wanted, [...supplies.privateFolders, problem.folder]);
   return (newestStandard ? buildWithNewestStandard : build)(host.executor, { ...source, folder }, language, signal, {
     sandbox,

@@ -4,6 +4,7 @@ import type { Problem } from '../../base/model/problem.js';
 import type { Executor } from '../../engine/compile/executor.js';
 import { LanguageTable } from '../../engine/compile/language-table.js';
 import { Materials } from '../../engine/judge/materials.js';
+import type { Talk } from '../../engine/process/launch.js';
 import type { Sandbox } from '../../engine/process/sandbox.js';
 
 /** What a job names but does not hold. Whoever runs the job finds these on their own machine. */
@@ -14,11 +15,14 @@ export interface Supplies {
   readonly toolFolder: string;
   /** Folders that a sandboxed program must not see. The problem's own is always hidden. */
   readonly privateFolders: readonly string[];
-  /** The folders that messages name the program's files in, and the brute force's. By default they name none. */
+  /** The folders that messages name the program's files in, and its helpers'. By default they name none. */
   readonly programFolder?: string;
   readonly againstFolder?: string;
+  readonly generatorFolder?: string;
   /** The path of an attachment. It is asked for only once the program has compiled. */
   attachment(name: string): Promise<string>;
+  /** Joins the program to a person, once it has compiled. */
+  talk?(): Talk;
 }
 
 /** Where jobs run. Jobs on one host share its launcher, its sandbox and each problem's built programs. */

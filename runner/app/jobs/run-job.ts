@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Explanation } from '../../base/model/explanation.js';
 import type { Job, JobEvent, JobProgram } from '../../base/model/job.js';
 import type { Compilation, Judgement } from '../../base/model/judgement.js';
+import { kitText } from '../../base/text/kit.js';
 import { SourceLines } from '../../diagnosis/explain/source-lines.js';
 import type { Build } from '../../engine/compile/build.js';
 import { mainText } from '../../engine/compile/gather.js';
@@ -42,7 +43,11 @@ export async function* runJob(
   const { encoding } = job.program;
   const inGbk = encoding === 'utf-8' ? undefined : readAsGbk(job.program);
   const build = (program: JobProgram): Promise<Build> => buildProgram(context, program, supplies.programFolder);
-  const { program, ...compile } = await build((encoding && inGbk) || job.program);
+  const wanted = (encoding && inGbk) || job.program;
+  const first = await build(wanted);
+  const { program, ...compile } = first.program || !wanted.local ? first : await build({ ...wanted, local: false });
+  if (program && !first.program)
+    yield { type: 'warning', text: kitText.localDoesNotCompile(/^.*\berror\b.*/m.exec(first.message.en)?.[0] ?? '') };
   const otherProgram = inGbk && !encoding ? once(async () => (await build(inGbk)).program) : undefined;
   const trial = program && { executor: host.executor, materials, program, otherProgram };
   if (task.kind === 'judge') yield* judgeTask(context, task, compile, trial);

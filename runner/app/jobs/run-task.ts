@@ -1,6 +1,6 @@
 import { sizeOf } from '../../base/files/read.js';
 import { Fault } from '../../base/model/fault.js';
-import type { JobEvent, RunTask } from '../../base/model/job.js';
+import type { InputRun, JobEvent, RunTask } from '../../base/model/job.js';
 import type { Compilation } from '../../base/model/judgement.js';
 import type { Case, Data } from '../../base/model/problem.js';
 import type { Text } from '../../base/model/text.js';
@@ -11,10 +11,15 @@ import { clip } from '../../base/text/printable.js';
 import { reportText } from '../../base/text/report.js';
 import { explain } from '../../diagnosis/explain/explain.js';
 import { inputOf, subjectOf } from '../../diagnosis/explain/subject.js';
+import { limitsFor } from '../../engine/compile/language-table.js';
+import { badEnding, ceilingsFor } from '../../engine/judge/ending.js';
 import { judgeCase } from '../../engine/judge/judge-case.js';
+import { patient } from '../../engine/judge/play.js';
+import { WHOLE_STDERR_BYTES } from '../../engine/judge/run-case.js';
 import { overallVerdict } from '../../engine/judge/tally.js';
 import type { CaseRun, Trial } from '../../engine/judge/trial.js';
 import { samplesOf } from '../../engine/problem/samples.js';
+import { execute } from '../../engine/process/execute.js';
 import type { TaskContext } from './context.js';
 import { dataOf } from './context.js';
 
@@ -62,6 +67,33 @@ export async function runOrRefuse(
   return { run, invalid: sentences(why, ...example) };
 }
 
+/** Nothing is checked but how the program ends. */
+async function runLive(
+  { supplies, materials, signal }: TaskContext,
+  { executor, program }: Trial,
+): Promise<Omit<InputRun, 'compile'>> {
+  const { language, sandboxing, environment } = program;
+  const { limits } = materials.problem;
+  const execution = {
+    command: program.command(limits),
+    variables: environment,
+    sandboxing,
+    input: supplies.talk?.() ?? { text: '' },
+    ceilings: { ...patient(executor, ceilingsFor(language, limits)), stderrEndBytes: WHOLE_STDERR_BYTES / 2 },
+  };
+  const outcome = await execute(executor, execution, signal, (ended) => ended);
+  const { cpuMs, wallMs, memoryKb } = outcome;
+  // The time spent waiting for the person is not the program's.
+  const { verdict, message } = badEnding({ ...outcome, cpuMs: cpuMs ?? 0 }, limitsFor(language, limits), language) ?? {
+    verdict: 'AC' as const,
+  };
+  return {
+    verdict,
+    result: { name: 'input', verdict, cpuMs, wallMs, memoryKb, message },
+    stderr: program.withRealPaths(outcome.stderr),
+  };
+}
+
 /** With no trial, the program did not compile. */
 export async function* runTask(
   context: TaskContext,
@@ -71,9 +103,10 @@ export async function* runTask(
 ): AsyncGenerator<JobEvent> {
   const { job, materials, signal } = context;
   if (!trial) return yield { type: 'ran', run: { verdict: 'CE', compile, stderr: '' } };
+  if (!task.input) return yield { type: 'ran', run: { compile, ...(await runLive(context, trial)) } };
   const input = await dataOf(context, task.input);
   const testCase = { name: 'input', sample: false, input, throwaway: false };
-  const { run, invalid } = await runOrRefuse(context, task, trial, testCase);
+  const { run, invalid } = await runOrRefuse(context, task, { ...trial, wholeStderr: task.wholeStderr }, testCase);
   const { result, transcript, evidence, outcome } = run;
   yield {
     type: 'ran',
@@ -82,6 +115,7 @@ export async function* runTask(
       compile,
       invalid,
       interactive: materials.problem.interactor !== undefined,
+      byChecker: materials.checksAlone && task.useReference && !invalid,
       result,
       transcript,
       comparison: evidence?.comparison,

@@ -4,7 +4,7 @@ import { hashOf } from '../../base/files/hash.js';
 import { packaged } from '../../base/files/installation.js';
 import { isFile, namesIn } from '../../base/files/read.js';
 import { writeNewFile } from '../../base/files/whole-file.js';
-import type { Case, Problem } from '../../base/model/problem.js';
+import { type Case, checksAlone, type Problem } from '../../base/model/problem.js';
 import type { Workspace } from './workspace.js';
 
 // A learner's extra cases are NAME.in and NAME.out in the state folder, apart from the problem's.
@@ -32,14 +32,14 @@ export function ownCases(workspace: Workspace, problem: Problem): OwnCase[] {
     .sort((left, right) => left.length - right.length)
     .flatMap((name) => {
       const answer = join(folder, `${name}.out`);
-      if (!problem.reference && !isFile(answer)) return [];
+      if (!problem.reference && !checksAlone(problem) && !isFile(answer)) return [];
       return [
         {
           name,
           sample: false,
           own: true,
           input: { path: join(folder, `${name}.in`) },
-          output: problem.reference ? undefined : { path: answer },
+          output: problem.reference || !isFile(answer) ? undefined : { path: answer },
         },
       ];
     });
@@ -63,6 +63,13 @@ export function keepOwnCase(workspace: Workspace, problem: Problem, input: strin
     }
     return name;
   }
+}
+
+/** For an input that cannot be a case. Gives the path of its file, which is named by its content. */
+export function saveInput({ stateFolder }: Workspace, { id }: Problem, input: string): string {
+  const file = join(stateFolder, 'inputs', `${id}-${hashOf(input).slice(0, 6)}.in`);
+  writeNewFile(file, input);
+  return file;
 }
 
 export function removeOwnCase({ input }: OwnCase): void {

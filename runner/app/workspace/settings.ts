@@ -4,9 +4,12 @@ import type { LanguageSetting } from '../../base/model/language.js';
 import type { Reading } from '../../base/model/problem.js';
 import { READINGS } from '../../base/model/problem.js';
 import { type Locale, sentences } from '../../base/model/text.js';
+import { kitText } from '../../base/text/kit.js';
 import { languageText } from '../../base/text/language.js';
 import { didYouMean, suggestion } from '../../base/text/suggest.js';
 import { yamlText } from '../../base/text/yaml.js';
+import { isCalled } from '../../engine/compile/language-table.js';
+import { BUILT_IN_LANGUAGES } from '../../engine/compile/languages.js';
 
 export interface Settings {
   readonly locale?: Locale;
@@ -74,13 +77,48 @@ function readLanguage(file: string, entry: Field): LanguageSetting {
   return { id: entry.name.toLowerCase(), place: { file, line: entry.line }, changes };
 }
 
+/** The spellings that older compilers know too. */
+const STANDARDS: Readonly<Record<string, string>> = {
+  '98': '98',
+  '03': '03',
+  '11': '11',
+  '14': '14',
+  '17': '17',
+  '20': '2a',
+  '2a': '2a',
+  '23': '2b',
+  '2b': '2b',
+  '26': '2c',
+  '2c': '2c',
+};
+
+function standardFlag(field: Field): string {
+  const [, year = ''] =
+    /^(?:-?std=)?(?:(?:c|gnu)\s*\+\+|cpp)?\s*(\d\w)$/.exec(field.text().normalize('NFKC').toLowerCase()) ?? [];
+  return `-std=gnu++${STANDARDS[year] ?? field.fail(kitText.badStandard(field.text()))}`;
+}
+
+/** Adds flags to a built-in language, whether or not the file has settings for it. */
+function withFlags(
+  settings: readonly LanguageSetting[],
+  id: string,
+  moreFlags: readonly string[],
+): readonly LanguageSetting[] {
+  const language = BUILT_IN_LANGUAGES.find((each) => each.id === id);
+  const own = settings.find((each) => language && isCalled(language, each.id));
+  if (moreFlags.length === 0) return settings;
+  return own
+    ? settings.map((each) => (each === own ? { ...own, changes: { ...own.changes, moreFlags } } : each))
+    : [...settings, { id, changes: { moreFlags } }];
+}
+
 export function parseSettings(file: string, source: string): Settings {
-  const { locale, language, languages, encoding } = Field.parse(file, source).fields([
-    'locale',
-    'language',
-    'languages',
-    'encoding',
-  ]);
+  const { locale, language, languages, encoding, standard, include } = Field.parse(file, source).fields(
+    ['locale', 'language', 'languages', 'encoding', 'standard', 'include'],
+    { std: 'standard', cppstandard: 'standard', includes: 'include' },
+  );
+  const given = languages?.entries().map((entry) => readLanguage(file, entry)) ?? [];
+  const folders = include?.words(/[,，]/).map((folder) => `-I${folder.replaceAll('\\', '/')}`) ?? [];
   if (language?.isMap) language.fail(didYouMean('languages'));
   return {
     language: language?.text(),
@@ -88,6 +126,9 @@ export function parseSettings(file: string, source: string): Settings {
     locale:
       locale &&
       (/^zh[-_]/i.test(locale.text()) ? 'zh' : /^en[-_]/i.test(locale.text()) ? 'en' : locale.choice(['en', 'zh'])),
-    languages: languages?.entries().map((entry) => readLanguage(file, entry)) ?? [],
+    languages: withFlags(withFlags(given, 'c', folders), 'cpp', [
+      ...folders,
+      ...(standard ? [standardFlag(standard)] : []),
+    ]),
   };
 }

@@ -3,6 +3,9 @@ import { Fault } from '../../base/model/fault.js';
 import { verbatim } from '../../base/model/text.js';
 import { MB } from '../../base/model/units.js';
 import { exchangeText } from '../../base/text/exchange.js';
+import { kitText } from '../../base/text/kit.js';
+import { stressText } from '../../base/text/stress.js';
+import { guessDescription } from '../../engine/input/guess.js';
 import { Draft } from './draft.js';
 import { setPage } from './pages.js';
 
@@ -44,6 +47,25 @@ function parseTask(json: string): Task {
   }
 }
 
+const YES_OR_NO = /\b(yes|no)\b/gi;
+
+/** No checker is sent. Many decimals mean a tolerance, and most sites compare tokens. */
+function chooseChecker(draft: Draft, url: string, answers: string): void {
+  const hasDecimals = /\d\.\d{6}/.test(answers);
+  const rest = answers.replace(YES_OR_NO, '');
+  // Where other words mix their cases, case is part of the answer.
+  const isCaseFree = /codeforces|codechef/.test(url) && rest !== answers && !(/[a-z]/.test(rest) && /[A-Z]/.test(rest));
+  draft.checker = isCaseFree ? 'icpc' : hasDecimals ? 'float' : /luogu/.test(url) ? 'lines' : 'tokens';
+  if (isCaseFree && hasDecimals) draft.checkerArguments = ['float_tolerance', '1e-6'];
+  if (isCaseFree) draft.warn(kitText.anyCase);
+  if (hasDecimals) draft.warn(exchangeText.guessedTolerance);
+}
+
+function fenced(kind: string, text: string): string {
+  const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
+  return `${fence}${kind}\n${text.trimEnd()}\n${fence}`;
+}
+
 export function readTask(json: string, from: 'browser' | 'cph'): Draft {
   const task = parseTask(json);
   const url = /^https?:\/\/[^\s<>]+$/.test(task.url) ? task.url : undefined;
@@ -51,24 +73,27 @@ export function readTask(json: string, from: 'browser' | 'cph'): Draft {
   const [input, output] = [task.input, task.output].map((stream) =>
     stream?.type === 'file' ? stream.fileName : undefined,
   );
-  if (task.interactive) throw new Fault(exchangeText.interactiveTask(task.name));
   if (task.customCheckerPath?.trim())
     throw new Fault(exchangeText.refused(exchangeText.what.kind('customCheckerPath')));
-  if (!input !== !output) throw new Fault(exchangeText.refused(exchangeText.what.halfFiles));
   draft.title = task.name === '' ? undefined : verbatim(task.name);
   draft.limits = { timeMs: task.timeLimit || 1000, memoryBytes: (task.memoryLimit || 1024) * MB };
-  draft.namedFiles = input && output ? { input, output } : undefined;
-  draft.cases = task.tests.map((test, index) => ({
+  draft.namedFiles = (input || output) && !task.interactive ? { input, output } : undefined;
+  draft.mayLackCases = true;
+  draft.interactive = task.interactive || undefined;
+  // An interactive problem's samples are the two sides of one dialogue, so they are only shown.
+  const [tests, dialogues] = task.interactive ? [[], task.tests] : [task.tests, []];
+  draft.cases = tests.map((test, index) => ({
     name: `sample-${index + 1}`,
     sample: true,
     input: { text: test.input },
     output: { text: test.output },
   }));
-  // No checker is sent. Many decimals mean a tolerance, and most sites compare tokens.
-  const hasDecimals = task.tests.some((test) => /\d\.\d{6}/.test(test.output));
-  draft.checker =
-    from === 'cph' ? 'trimmed-lines' : hasDecimals ? 'float' : /luogu/.test(task.url) ? 'lines' : 'tokens';
-  if (draft.checker === 'float') draft.warn(exchangeText.guessedTolerance);
-  if (url) setPage(draft, 'statement.md', [`<${url}>`]);
+  draft.guessedInput = guessDescription(tests.map((test) => test.input));
+  if (from === 'cph') draft.checker = 'trimmed-lines';
+  else chooseChecker(draft, task.url, tests.map((test) => test.output).join('\n'));
+  if (tests.length === 0)
+    draft.warn(task.interactive ? stressText.noInteractor(draft.id) : kitText.noCasesYet(draft.id));
+  const shown = dialogues.flatMap((test) => [fenced('input', test.input), fenced('output', test.output)]);
+  setPage(draft, 'statement.md', [url ? `<${url}>` : '', ...shown]);
   return draft;
 }

@@ -43,6 +43,10 @@ export class Draft {
   tolerance?: number;
   checkerArguments?: readonly string[];
   interactor?: string;
+  /** Its interactor did not come with it. */
+  interactive?: boolean;
+  guessedInput?: string;
+  mayLackCases?: boolean;
   convention?: Convention;
   namedFiles?: ProblemInfo['files'];
   groups: Group[] = [];

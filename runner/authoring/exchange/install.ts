@@ -22,7 +22,7 @@ export async function install(
   folder: string,
   warn: (warning: Warning) => void,
 ): Promise<void> {
-  if (draft.cases.length === 0) throw new Fault(labelled(draft.id, exchangeText.noTests));
+  if (draft.cases.length === 0 && !draft.mayLackCases) throw new Fault(labelled(draft.id, exchangeText.noTests));
   await writeFolder(problemFolder(draft, 'data/'), folder, signal);
   const load = async (): Promise<Materials> => {
     try {

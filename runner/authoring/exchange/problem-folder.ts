@@ -3,6 +3,7 @@ import type { Data, Limits } from '../../base/model/problem.js';
 import type { Text } from '../../base/model/text.js';
 import { KB, MB } from '../../base/model/units.js';
 import { exchangeText } from '../../base/text/exchange.js';
+import { kitText } from '../../base/text/kit.js';
 import type { Content, Draft } from './draft.js';
 import { safePath, UniqueNames } from './names.js';
 
@@ -39,6 +40,7 @@ export function settingsOf(draft: Draft): string {
     tolerance: draft.tolerance,
     checkerArguments: unlessEmpty(draft.checkerArguments),
     interactor: draft.interactor,
+    interactive: draft.interactive,
     convention: draft.convention,
     files: draft.namedFiles,
     groups: unlessEmpty(
@@ -53,7 +55,9 @@ export function settingsOf(draft: Draft): string {
       })),
     ),
   });
-  return `${settings}\n${exchangeText.descriptionTemplate}`;
+  const guess =
+    draft.guessedInput && `${kitText.guessComment}guessedInput: |\n${draft.guessedInput.replace(/^(?=.)/gm, '  ')}`;
+  return `${settings}\n${guess ?? exchangeText.descriptionTemplate}`;
 }
 
 /** The files of the problem folder. `dataFolder` is a prefix; a file that several cases share is kept once. */

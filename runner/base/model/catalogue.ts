@@ -13,6 +13,8 @@ export interface ProblemSummary {
   readonly difficulty?: number;
   readonly chapter?: Text;
   readonly status: Status;
+  /** It was accepted, but on the samples alone. Its status is then `attempted`. */
+  readonly samplesPassed?: boolean;
   /** Set when the problem's settings cannot be read. */
   readonly fault?: { readonly text: Text; readonly place?: Place };
 }

@@ -28,6 +28,7 @@ export type FindingKind =
   | 'printed-text'
   | 'printed-by'
   | 'unread-input'
+  | 'stale-state'
   | 'failing-branch'
   | 'suspicious-code';
 
@@ -54,6 +55,8 @@ export interface Counterexample {
   readonly result: CaseResult;
   readonly transcript: Transcript;
   readonly evidence: Evidence;
+  /** Set when this is one test of an input that holds several. It counts from 1. */
+  readonly test?: { readonly number: number; readonly of: number };
 }
 
 export interface Explanation {

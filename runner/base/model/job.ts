@@ -2,6 +2,7 @@ import type { Counterexample, Explanation, Finding } from './explanation.js';
 import type { CaseResult, Comparison, Compilation, Judgement, Transcript, Verdict, Warning } from './judgement.js';
 import type { LanguageSetting } from './language.js';
 import type { Reading } from './problem.js';
+import type { Strain } from './strain.js';
 import type { Text } from './text.js';
 import type { Tracing } from './trace.js';
 
@@ -25,6 +26,8 @@ export interface JobProgram {
   readonly encoding?: Reading;
   /** Try the newest C++ standard first, as the judge that this program came from would. */
   readonly newestStandard?: boolean;
+  /** Define LOCAL, as the learner's own debugging code expects. */
+  readonly local?: boolean;
 }
 
 /** Text in the job itself, or the name of a file that travels beside it because it is large or not plain text. */
@@ -55,8 +58,10 @@ export interface JudgeTask {
 
 export interface RunTask {
   readonly kind: 'run';
-  readonly input: JobData;
+  /** Without it, a person types the input while the program runs. */
+  readonly input?: JobData;
   readonly useReference: boolean;
+  readonly wholeStderr?: boolean;
 }
 
 export interface StressTask {
@@ -65,6 +70,10 @@ export interface StressTask {
   readonly seconds: number;
   /** A brute force that gives the answers in place of the reference. */
   readonly against?: JobProgram;
+  /** Given a seed, it prints an input. It stands in for the problem's description. */
+  readonly generator?: JobProgram;
+  /** Try inputs of the largest size, which need no answer. */
+  readonly largest?: boolean;
   /** Ask the reference too when the program and the brute force disagree. */
   readonly useReference: boolean;
 }
@@ -98,6 +107,8 @@ export interface InputRun {
   readonly compile: Compilation;
   /** The output is then the dialogue, and the verdict the interactor's. */
   readonly interactive?: boolean;
+  /** A checker program ruled on the output, though there was no answer. */
+  readonly byChecker?: boolean;
   /** Why the problem does not allow this input. */
   readonly invalid?: Text;
   readonly result?: CaseResult;
@@ -115,6 +126,10 @@ export interface Hunt {
   readonly counterexample?: Counterexample;
   /** The reference agrees with the program on the counterexample. The verdict is then JE. */
   readonly bruteForceIsWrong?: boolean;
+  /** What the outputs were held against. With `nothing`, only crashes and limits could show. */
+  readonly checkedBy?: 'answers' | 'checker' | 'nothing';
+  /** The kind of largest input on which it failed. */
+  readonly strain?: Strain;
 }
 
 /** What a case's run read and wrote. For an interactive problem the output is the dialogue. */

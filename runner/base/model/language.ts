@@ -19,6 +19,8 @@ export interface Language {
   readonly flags: readonly string[];
   readonly compile?: readonly string[];
   readonly run: readonly string[];
+  /** Variables for its programs. */
+  readonly environment?: Readonly<Record<string, string>>;
   readonly versionArguments: readonly string[];
   /** Arguments that make the tool print its real path, or the folder above its `bin`, to step round a slow version manager. */
   readonly locateArguments?: readonly string[];
@@ -59,5 +61,8 @@ type Changeable =
 export interface LanguageSetting {
   readonly id: string;
   readonly place?: Place;
-  readonly changes: Partial<Pick<Language, Changeable>>;
+  readonly changes: Partial<Pick<Language, Changeable>> & {
+    /** These follow the flags, and do not replace them. */
+    readonly moreFlags?: readonly string[];
+  };
 }

@@ -95,6 +95,12 @@ export interface Case {
   readonly throwaway?: boolean;
 }
 
+/** A side with no name uses the standard stream. */
+export interface NamedFiles {
+  readonly input?: string;
+  readonly output?: string;
+}
+
 /** What `problem.yaml` says. */
 export interface ProblemInfo {
   readonly title: Text;
@@ -114,11 +120,15 @@ export interface ProblemInfo {
   /** Where it came from. Its programs are then someone else's code. */
   readonly imported?: string;
   /** The names of the files that solutions use in place of stdin and stdout. */
-  readonly files?: { readonly input: string; readonly output: string };
+  readonly files?: NamedFiles;
   readonly groups: readonly Group[];
   readonly hints: readonly Text[];
   readonly solutions: readonly DeclaredSolution[];
   readonly input?: InputSource;
+  /** The description was guessed from the samples, so it proves no input valid or invalid. */
+  readonly inputIsGuess?: boolean;
+  /** Its judge is a program that it does not have, so only a person can play that part. */
+  readonly interactive?: boolean;
 }
 
 export interface ProblemFolder {
@@ -130,4 +140,14 @@ export interface ProblemFolder {
 export interface Problem extends ProblemInfo, ProblemFolder {
   readonly cases: readonly Case[];
   readonly reference?: string;
+}
+
+/** Another site keeps its real cases, so passing these proves little. */
+export function hasOnlySamples({ imported, cases }: Problem): boolean {
+  return imported !== undefined && cases.every(({ sample }) => sample);
+}
+
+/** With no reference, a checker program can still rule on an output that has no answer to go by. */
+export function checksAlone({ checker, reference, interactor }: Problem): boolean {
+  return checker.kind === 'program' && !reference && !interactor;
 }

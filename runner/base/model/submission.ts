@@ -36,7 +36,12 @@ export interface Recording {
   readonly unrecorded?: { readonly text: Text; readonly place?: Place };
 }
 
-export interface SubmissionReport extends SubmissionInfo, Judgement, Explanation, Recording {}
+export interface SubmissionReport extends SubmissionInfo, Judgement, Explanation, Recording {
+  /** The problem's real cases are on another site. */
+  readonly samplesOnly?: boolean;
+  /** What the verdict does not show, and what to do about it. */
+  readonly advice?: Text;
+}
 
 /** All that a contest's rules allow to be known of a submission. */
 export interface Receipt extends SubmissionInfo {
@@ -78,6 +83,10 @@ export interface StressResult extends SubmissionInfo, Hunt, Explanation {
   readonly seed: number;
   /** The name under which the counterexample is kept. */
   readonly keptAs?: string;
+  /** The file that holds a counterexample which has no answer, and so cannot be a case. */
+  readonly savedAs?: string;
+  /** What else the learner should know, or could try. */
+  readonly advice: readonly Text[];
 }
 
 export type StressEvent =
@@ -87,6 +96,6 @@ export type StressEvent =
   | { readonly type: 'finished'; readonly result: StressResult };
 
 /** Whether anything looked at the output. If not, AC means only that the program ran to its end. */
-export function wasChecked({ transcript, interactive }: OwnRun): boolean {
-  return transcript?.expected !== undefined || interactive === true;
+export function wasChecked({ transcript, interactive, byChecker }: OwnRun): boolean {
+  return transcript?.expected !== undefined || interactive === true || byChecker === true;
 }

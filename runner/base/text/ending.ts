@@ -58,9 +58,9 @@ export const endingText = {
     en: `It was still printing when time ran out: ${size(printed)} so far, for an answer of ${size(answer)}. Look for printing inside an endless loop.`,
     zh: `时间用完时程序还在不停输出：已输出 ${size(printed)}，而答案只有 ${size(answer)}。请检查是否在死循环里输出。`,
   }),
-  noOutputFile: (input: string, output: string): Text => ({
-    en: `It wrote no file ${output}. This problem reads ${input} and writes ${output}, not the standard streams.`,
-    zh: `程序没有生成文件 ${output}。本题要从 ${input} 读入、向 ${output} 输出，而不是使用标准输入输出。`,
+  noOutputFile: (input: string | undefined, output: string): Text => ({
+    en: `It wrote no file ${output}. This problem ${input ? `reads ${input} and ` : ''}writes ${output}, not the standard stream${input ? 's' : ''}.`,
+    zh: `程序没有生成文件 ${output}。本题要${input ? `从 ${input} 读入、` : ''}向 ${output} 输出，而不是使用标准${input ? '输入' : ''}输出。`,
   }),
   stackRanOut: { en: 'It ran out of stack, and may well be right.', zh: '程序的栈空间不够用了，但它本身可能是对的。' },
   shortStack: (bytes: number): Text => ({

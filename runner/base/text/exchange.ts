@@ -72,10 +72,6 @@ export const exchangeText = {
     en: 'This is a Pocket Judge problem that generates its cases. If you trust it, copy the folder into problems/; otherwise ask for an export of it.',
     zh: '这是一道会生成数据的 Pocket Judge 题目。如果你信任它，请直接把文件夹复制到 problems/；否则请对方先导出。',
   },
-  interactiveTask: (title: string): Text => ({
-    en: `"${title}" is interactive, and its interactor is not sent, so it cannot be judged here. Submit it on its own site.`,
-    zh: `"${title}" 是交互题，而交互程序不会被发送过来，所以无法在这里评测。请到原网站提交。`,
-  }),
   unfit: (why: Text): Text =>
     sentences({ en: 'It does not make a valid problem.', zh: '它无法成为一道合法的题目。' }, why),
   refused: (what: Text): Text => ({

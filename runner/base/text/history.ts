@@ -36,6 +36,7 @@ const FINDING_NAMES: Readonly<Record<FindingKind, Text>> = {
   'near-miss': { en: 'A small slip', zh: '一处小失误' },
   'printed-text': { en: 'Printed text', zh: '输出的文字' },
   'printed-by': { en: 'Where it was printed', zh: '错误输出的来源' },
+  'stale-state': { en: 'Not reset between tests', zh: '多测没清空' },
   'unread-input': { en: 'Input not read', zh: '没有读入' },
   'failing-branch': { en: 'A branch that fails', zh: '出错的分支' },
   'suspicious-code': { en: 'Suspicious code', zh: '可疑的写法' },

@@ -98,6 +98,19 @@ export const pageText = {
   submit: { en: 'Submit', zh: '提交' },
   stress: { en: 'Stress', zh: '对拍' },
   stressAdvice: { en: 'Hunt for a failing input for 10 seconds', zh: '用 10 秒寻找出错的输入' },
+  largest: { en: 'Largest', zh: '极限数据' },
+  largestAdvice: {
+    en: 'Try the largest inputs for crashes, time and memory',
+    zh: '用最大规模的数据检查崩溃、用时和内存',
+  },
+  copyCodeAdvice: {
+    en: 'Copy it as one file, with its local headers or modules',
+    zh: '连同本地头文件或模块，复制为一个文件',
+  },
+  onlySamples: {
+    en: "This problem's real cases are on its own site, so it is not counted as solved. Copy your solution, and submit it there.",
+    zh: '这道题的正式数据在原网站上，所以还不算通过。请复制你的程序，到原网站提交。',
+  },
   against: { en: 'Stress against', zh: '对拍对象' },
   reference: { en: 'the reference', zh: '标程' },
   upload: { en: 'Submit a file…', zh: '上传文件提交…' },

@@ -1,5 +1,6 @@
+import type { Counterexample } from '../model/explanation.js';
 import type { Verdict } from '../model/judgement.js';
-import type { Limits } from '../model/problem.js';
+import type { Limits, NamedFiles } from '../model/problem.js';
 import type { Text } from '../model/text.js';
 import { counted, duration, size } from './quantity.js';
 
@@ -68,10 +69,13 @@ export const reportText = {
   }),
   theChange: { en: 'The change (your file is left as it is)', zh: '改法（你的文件没有被改动）' },
   atLine: (line: number): Text => ({ en: `Line ${line}:`, zh: `第 ${line} 行：` }),
-  smallestInput: (verdict: string): Text => ({
-    en: `Smallest failing input found (${verdict})`,
-    zh: `找到的最小出错输入（${verdict}）`,
-  }),
+  smallestInput: ({ result: { verdict }, test }: Counterexample): Text =>
+    test
+      ? {
+          en: `Test ${test.number} of ${test.of} is the one that fails. Here it is alone (${verdict})`,
+          zh: `出错的是 ${test.of} 组数据中的第 ${test.number} 组，下面是单独运行它的结果（${verdict}）`,
+        }
+      : { en: `Smallest failing input found (${verdict})`, zh: `找到的最小出错输入（${verdict}）` },
   invalidInput: (why: Text): Text => ({
     en: `The problem does not allow this input, so there is no answer to compare with. ${why.en}`,
     zh: `这个输入不符合题目要求，所以没有可供比较的答案。${why.zh}`,
@@ -103,9 +107,9 @@ export const reportText = {
     en: `Time limit ${duration(timeMs)} · Memory limit ${size(memoryBytes)}`,
     zh: `时间限制 ${duration(timeMs)} · 内存限制 ${size(memoryBytes)}`,
   }),
-  files: (input: string, output: string): Text => ({
-    en: `Read ${input}, write ${output}`,
-    zh: `从 ${input} 读入，输出到 ${output}`,
+  files: ({ input, output }: NamedFiles): Text => ({
+    en: `Read ${input ?? 'standard input'}, write ${output ?? 'standard output'}`,
+    zh: `从${input ? ` ${input} ` : '标准输入'}读入，输出到${output ? ` ${output}` : '标准输出'}`,
   }),
   noStatement: { en: 'This problem has no statement.', zh: '这道题没有题面。' },
   sampleInput: { en: 'Sample input', zh: '样例输入' },

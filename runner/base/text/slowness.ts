@@ -37,6 +37,10 @@ export const slownessText = {
     en: `It is right on the ${counted(passed, 'case')} that it finished, but too slow for the larger ones.`,
     zh: `跑完的 ${passed} 个测试点都是对的，但在更大的数据上太慢了。`,
   }),
+  tooSlowUnchecked: {
+    en: 'It ends in time on small inputs, but is too slow for the largest.',
+    zh: '小数据都能按时跑完，但在最大的数据上太慢了。',
+  },
   measured: (name: string, earlier: Point, later: Point, needed: number): Text => ({
     en: `${name} = ${earlier.size} takes ${duration(earlier.milliseconds)} and ${name} = ${later.size} takes ${duration(later.milliseconds)}; it must handle ${name} = ${needed}.`,
     zh: `${name} = ${earlier.size} 用时 ${duration(earlier.milliseconds)}，${name} = ${later.size} 用时 ${duration(later.milliseconds)}，而题目要求做到 ${name} = ${needed}。`,

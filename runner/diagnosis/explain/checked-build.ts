@@ -29,7 +29,7 @@ export function debugVariant(language: Language, flags: readonly string[], chang
 }
 
 export async function buildAs(
-  { trial }: Subject,
+  { trial }: Pick<Subject, 'trial'>,
   language: Language,
   signal: AbortSignal,
 ): Promise<Program | undefined> {
@@ -48,7 +48,7 @@ export async function buildAs(
 
 /** The best checked build that the compiler can make: an older one lacks the filler, and MinGW the sanitizers. */
 export async function buildChecked(
-  subject: Subject,
+  subject: Pick<Subject, 'trial'>,
   signal: AbortSignal,
   filler: 'pattern' | 'zero' = 'pattern',
 ): Promise<Trial | undefined> {

@@ -8,6 +8,7 @@ import { findFreopen, findNoReading } from './no-input.js';
 import { firstWrongToken, outputFaults } from './origin.js';
 import { patterns } from './patterns.js';
 import { failingBranch, unreadInput } from './recorded.js';
+import { staleState } from './several-tests.js';
 import { failures, passes, type Subject } from './subject.js';
 import { whyStopped } from './time-outs.js';
 
@@ -47,6 +48,7 @@ export const DETECTORS: readonly Detector[] = [
     applies: (subject) => answersWrongly(subject) && dialectOf(subject.trial.program.language) !== undefined,
     detect: async ({ subject }) => listed(findNoReading(subject)),
   },
+  { cost: 'runs', applies: fails, detect: staleState },
   { cost: 'runs', applies: fails, detect: nearMisses },
   { cost: 'runs', applies: () => true, detect: crashes },
   { cost: 'runs', applies: runsOn, detect: async (facts) => listed(await whyStopped(facts)) },

@@ -60,18 +60,20 @@ export async function* explain(subject: Subject, signal: AbortSignal): AsyncGene
         return yield { type: 'explained', explanation: { findings: ranked(found), explained: 'complete' } };
     }
     const findings = ranked(found);
-    const [smallest, repair, checked] = isFailing
-      ? await Promise.all([facts.smallest(), facts.repair(), facts.checked()])
+    const [smallest, tests, reset, anyRepair, checked] = isFailing
+      ? await Promise.all([facts.smallest(), facts.tests(), facts.reset(), facts.repair(), facts.checked()])
       : [];
+    const repair = reset ?? anyRepair;
+    const counterexample = tests?.failsAlone ?? smallest?.counterexample;
     const isShown =
-      smallest &&
-      smallest.counterexample.transcript.input.length <= LARGEST_TO_SHOW &&
+      counterexample &&
+      counterexample.transcript.input.length <= LARGEST_TO_SHOW &&
       !findings.some(({ kind }) => kind === 'too-slow');
     yield {
       type: 'explained',
       explanation: {
         findings,
-        counterexample: isShown ? smallest.counterexample : undefined,
+        counterexample: isShown ? counterexample : undefined,
         note: checked && !isSanitized(checked) ? crashText.noSanitizers : undefined,
         explained: facts.wasCutShort && !repair ? 'cut-short' : 'complete',
         fix: repair && { source: repair.source },

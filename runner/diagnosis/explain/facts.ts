@@ -1,11 +1,13 @@
 import { Fault } from '../../base/model/fault.js';
 import { KB } from '../../base/model/units.js';
+import type { Slip } from '../../base/text/slips.js';
 import { mainText } from '../../engine/compile/gather.js';
 import { once } from '../../engine/prepare/once.js';
 import { stoppable, within } from '../../engine/process/cancellation.js';
 import { candidatesFor } from '../repair/candidates.js';
 import { Experiment } from '../repair/experiment.js';
 import { Lab } from '../repair/lab.js';
+import type { Repair } from '../repair/search.js';
 import { LabBroken } from '../repair/server.js';
 import { Code } from '../syntax/code.js';
 import { dialectOf, parse } from '../syntax/parse.js';
@@ -14,8 +16,9 @@ import { buildChecked } from './checked-build.js';
 import { findFault } from './faults.js';
 import { findRepair } from './near-miss.js';
 import { caseProbes, furtherProbes, wrongOutputs } from './samples.js';
+import { examineTests } from './several-tests.js';
 import { shrinkSmallest } from './smallest.js';
-import type { Subject } from './subject.js';
+import { isAnswered, type Subject } from './subject.js';
 
 /**
  * What detectors share. Each fact is worked out once, when it is first asked for. It is `undefined` if it does not
@@ -79,9 +82,14 @@ export class Facts {
     ]);
     return code && lab && Experiment.of(lab, code, [], [...probes, ...further], this.signal);
   });
-  readonly repair = this.fact(() => {
-    const leftMs = share(this.subject.budget, 'searching') - (performance.now() - this.startedAt);
-    return this.within(leftMs, (signal) => findRepair(this, signal));
+  readonly repair = this.fact(() => this.search());
+  /** What each test of a failing input does alone. */
+  readonly tests = this.fact(() => examineTests(this));
+  /** Where state is left over from an earlier test: the repair that clears it. */
+  readonly reset = this.fact(async () => {
+    if (!(await this.tests())?.isStale) return undefined;
+    const repair = await this.repair();
+    return repair?.edits.some(({ slip }) => slip === 'missing-reset') ? repair : this.search('missing-reset');
   });
 
   constructor(
@@ -120,6 +128,11 @@ export class Facts {
     clearTimeout(this.timer);
     this.stop();
     await Promise.allSettled(this.work);
+  }
+
+  private async search(only?: Slip): Promise<Repair | undefined> {
+    const leftMs = share(this.subject.budget, 'searching') - (performance.now() - this.startedAt);
+    return isAnswered(this.subject) ? this.within(leftMs, (signal) => findRepair(this, signal, only)) : undefined;
   }
 
   private fact<Value>(compute: () => Promise<Value | undefined>): () => Promise<Value | undefined> {

@@ -67,7 +67,7 @@ async function missingReturn(facts: Facts): Promise<Finding | undefined> {
   return line === undefined ? undefined : source.finding('missing-return', crashText.missingReturn, line);
 }
 
-function reportOf({ source, trial }: Subject, { outcome }: CaseRun): Finding | undefined {
+export function reportOf({ source, trial }: Subject, { outcome }: CaseRun): Finding | undefined {
   return outcome && outcome.exitCode !== 0
     ? readSanitizerReport(source, trial.program.file, outcome.stderr)
     : undefined;

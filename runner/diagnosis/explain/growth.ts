@@ -44,7 +44,7 @@ export async function measureGrowth(
       try {
         input =
           model.sized?.(
-            Object.fromEntries(sizes.map((each) => [each, Math.round((slow[each] * size) / slow[name])])),
+            Object.fromEntries(sizes.map((each) => [each, Math.max(1, Math.round((slow[each] * size) / slow[name]))])),
           ) ?? '';
       } catch (error) {
         if (error instanceof Unfit) continue;

@@ -58,10 +58,12 @@ async function failingRecordings(facts: Facts, signal: AbortSignal): Promise<Exp
 }
 
 /** The order of the search: what the code or a crash points to, then the lab's edits, then the dearer guesses. */
-export async function findRepair(facts: Facts, signal: AbortSignal): Promise<Repair | undefined> {
+export async function findRepair(facts: Facts, signal: AbortSignal, only?: Slip): Promise<Repair | undefined> {
   const { subject } = facts;
-  const [code, clues, candidates] = await Promise.all([facts.code(), facts.clues(), facts.candidates()]);
-  if (!code || !clues || !candidates) return undefined;
+  const [code, clues, guesses] = await Promise.all([facts.code(), facts.clues(), facts.candidates()]);
+  if (!code || !clues || !guesses) return undefined;
+  const isWanted = ({ slip }: Candidate): boolean => slip === (only ?? slip);
+  const candidates = guesses.filter(isWanted);
   const search = new Search(
     subject.trial,
     code.root.source,
@@ -90,9 +92,9 @@ export async function findRepair(facts: Facts, signal: AbortSignal): Promise<Rep
     const fault = await facts.fault();
     const all = distinct([
       ...declarationSlips(code, clues, fault?.isFailing ? fault.finding : undefined),
-      ...(candidates ?? []),
+      ...candidates,
     ]);
-    return all.filter((each) => !lab?.canRun([each]));
+    return all.filter((each) => isWanted(each) && !lab?.canRun([each]));
   }
   const isPointed = ({ likelihood }: Pick<Candidate, 'likelihood'>): boolean => likelihood >= POINTED;
   // A checked run of a program that hangs takes long, and seldom points anywhere.
@@ -127,8 +129,10 @@ const linesOf = ({ places }: Candidate): number[] =>
   [...new Set(places.map(({ line }) => line))].sort((left, right) => left - right);
 
 export async function nearMisses(facts: Facts): Promise<Finding[]> {
-  const edits = (await facts.repair())?.edits ?? [];
+  const reset = await facts.reset();
+  const edits = (reset ?? (await facts.repair()))?.edits ?? [];
   return edits
+    .filter(({ slip }) => !(reset && slip === 'missing-reset'))
     .map((edit) => {
       const [line, ...same] = linesOf(edit);
       const others = edits.filter((each) => each !== edit).map((each) => linesOf(each)[0]);

@@ -60,3 +60,9 @@ export function subjectOf(trial: Trial, warnings: string, judged: readonly Judge
 export function isIdle({ outcome, result }: CaseRun): boolean {
   return result.verdict === 'TLE' && outcome?.stoppedAt === 'wall' && (outcome.cpuMs ?? 0) < outcome.wallMs / 4;
 }
+
+/** Whether the failing cases have answers. Without them, any edit that ends in time would seem to pass. */
+export function isAnswered(subject: Subject): boolean {
+  const { reference, problem } = subject.trial.materials;
+  return Boolean(reference ?? problem.interactor) || failures(subject).every(({ testCase }) => testCase.output);
+}

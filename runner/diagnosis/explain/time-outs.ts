@@ -12,7 +12,7 @@ import { isSanitized } from './checked-build.js';
 import type { Facts } from './facts.js';
 import { measureGrowth } from './growth.js';
 import { findLoop } from './loops.js';
-import { failures, inputOf, isIdle, passes, type Subject } from './subject.js';
+import { failures, inputOf, isAnswered, isIdle, passes, type Subject } from './subject.js';
 
 const MOST_TOKENS = 100;
 const GROWN_BYTES = 48 * MB;
@@ -86,7 +86,13 @@ async function tooSlow(
       await model.variables(await inputOf(subject.trial, slow.testCase, signal, 4 * KB)),
       signal,
     ));
-  return subject.source.finding('too-slow', sentences(slownessText.tooSlow(passed), ...(growth ? [growth] : [])));
+  return subject.source.finding(
+    'too-slow',
+    sentences(
+      isAnswered(subject) ? slownessText.tooSlow(passed) : slownessText.tooSlowUnchecked,
+      ...(growth ? [growth] : []),
+    ),
+  );
 }
 
 /** Idle, endless or too slow. */

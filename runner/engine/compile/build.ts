@@ -170,6 +170,7 @@ export async function build(
   const { program } = entry;
   if (!program) return { cached, message };
   if (sandboxing) share(root, false);
+  const searchPath = language.family === 'python' ? relativeSearchPath(staged, root) : undefined;
   const commands = new Map<number, string[]>();
   const command = (limits: Limits): string[] => {
     const words = commands.get(limits.memoryBytes) ?? commandFor(recipe, root, program, limits);
@@ -180,11 +181,11 @@ export async function build(
     cached,
     message,
     program: {
-      hash: hashOf(key, entry.outside, language.run),
+      hash: hashOf(key, entry.outside, language.run, language.environment),
       language,
       file: join(source.folder, source.main),
       source,
-      environment: language.family === 'python' ? relativeSearchPath(staged, root) : undefined,
+      environment: searchPath ? { ...language.environment, ...searchPath } : language.environment,
       sandboxing: sandboxing && {
         ...sandboxing,
         readable: [root, ...(language.family === 'python' ? readable : [])],

@@ -1,4 +1,5 @@
-import { extname, resolve } from 'node:path';
+import { homedir } from 'node:os';
+import { extname, isAbsolute, resolve } from 'node:path';
 import { Fault } from '../../base/model/fault.js';
 import type { Language, LanguageSetting } from '../../base/model/language.js';
 import type { Limits, ProblemInfo } from '../../base/model/problem.js';
@@ -6,7 +7,7 @@ import { languageText } from '../../base/text/language.js';
 import { nearest } from '../../base/text/suggest.js';
 import { BUILT_IN_LANGUAGES } from './languages.js';
 
-function isCalled(language: Language, name: string): boolean {
+export function isCalled(language: Language, name: string): boolean {
   return [language.id, language.name.toLowerCase(), ...language.aliases].includes(name.toLowerCase());
 }
 
@@ -30,6 +31,39 @@ function added({ id, place, changes }: LanguageSetting): Language {
   return { ...defaults, id, family: 'plain', versionArguments: ['--version'], extensions, run, ...changes };
 }
 
+const INCLUDE_FLAG = /^(-I|-isystem|-iquote|-idirafter)(.*)$/;
+
+/** Builds run in a temporary folder, so an include folder needs its full path. It is joined to its flag. */
+function withFullPaths(flags: readonly string[], folder: string): string[] {
+  return flags.flatMap((flag, index) => {
+    if (INCLUDE_FLAG.exec(flags[index - 1] ?? '')?.[2] === '') return [];
+    const [, option, path] = INCLUDE_FLAG.exec(flag) ?? [];
+    if (!option) return [flag];
+    const given = path || (flags[index + 1] ?? '');
+    // The build's own folder holds the source and the headers beside it.
+    return [
+      ...(given === '.' ? [`${option}.`] : []),
+      option + resolve(folder, given.replace(/^~(?=[\\/]|$)/, homedir())),
+    ];
+  });
+}
+
+export function includeFolders({ flags }: Language): string[] {
+  return flags.flatMap((flag) => INCLUDE_FLAG.exec(flag)?.[2] ?? []).filter(isAbsolute);
+}
+
+/** Not among the flags, so that the same precompiled header serves. */
+export function definingLocal(language: Language): Language {
+  const { family, compile, run } = language;
+  const more = family === 'c' ? ['-DLOCAL'] : family === 'rust' ? ['--cfg', 'LOCAL'] : [];
+  return {
+    ...language,
+    compile: compile && [...compile, ...more],
+    run: family === 'java' ? run.toSpliced(1, 0, '-DLOCAL=true') : run,
+    environment: { LOCAL: '1' },
+  };
+}
+
 /** The built-in languages as the workspace's settings change and extend them. */
 export class LanguageTable {
   readonly all: readonly Language[];
@@ -47,7 +81,12 @@ export class LanguageTable {
       const language = builtIn ? { ...builtIn, ...setting.changes } : added(setting);
       const usesFlags = [...(language.compile ?? []), ...language.run].includes('{flags}');
       if (setting.changes.flags?.length && !usesFlags) throw new Fault(languageText.idleFlags, setting.place);
-      own.push({ ...language, tools: setting.changes.tools?.map(located) ?? language.tools });
+      const flags = withFullPaths([...language.flags, ...(setting.changes.moreFlags ?? [])], folder);
+      own.push({
+        ...language,
+        flags: language.family === 'c' ? flags : language.flags,
+        tools: setting.changes.tools?.map(located) ?? language.tools,
+      });
     }
     this.all = [...own, ...BUILT_IN_LANGUAGES.filter((each) => !own.some(({ id }) => id === each.id))];
     this.extensions = [...new Set(this.all.flatMap((each) => each.extensions))];

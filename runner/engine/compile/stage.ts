@@ -14,10 +14,14 @@ export interface Staged {
   readonly texts: ReadonlyMap<string, string>;
 }
 
+/** A Python source is UTF-8 once it has been read, whatever it declares. */
+export function declaringUtf8(text: string): string {
+  return text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, '$1utf-8');
+}
+
 /** Changes that keep every line where it is. */
 function adapt(text: string, family: Family): string {
-  // The text is UTF-8 by now, whatever it declares.
-  if (family === 'python') return text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, '$1utf-8');
+  if (family === 'python') return declaringUtf8(text);
   // Windows has a real `pause`, which would print its prompt into the output.
   if (family === 'c' && process.platform === 'win32')
     return text.replace(/\bsystem *\( *"(pause|cls)" *\)/gi, 'system("")');

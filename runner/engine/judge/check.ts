@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { withBytes } from '../../base/files/read.js';
 import { discard } from '../../base/files/scratch.js';
 import type { BuiltInChecker, Credit, Data } from '../../base/model/problem.js';
+import { verbatim } from '../../base/model/text.js';
 import { compare } from '../compare/compare.js';
 import { type Difference, describe } from '../compare/describe.js';
 import { excerpt } from '../compare/excerpt.js';
@@ -9,11 +10,11 @@ import type { Executor } from '../compile/executor.js';
 import type { CheckerProgram } from '../prepare/checker-program.js';
 import { execute } from '../process/execute.js';
 import { checkerRun } from './checker-run.js';
-import { type Ruling, rulingOf } from './conventions.js';
+import { BadAnswer, type Ruling, rulingOf } from './conventions.js';
 import type { Materials, PreparedCase } from './materials.js';
 
 export interface Checked {
-  readonly wrong?: Difference;
+  readonly wrong?: Pick<Difference, 'message'> & Partial<Difference>;
   readonly credit?: Credit;
 }
 
@@ -58,6 +59,23 @@ export async function byProgram(
   }
 }
 
+/** The output stands in for the answer. So the checker can find it invalid, but cannot know of a better one. */
+async function byCheckerAlone(
+  executor: Executor,
+  checking: CheckerProgram,
+  prepared: PreparedCase,
+  output: Data,
+  signal: AbortSignal,
+): Promise<Checked> {
+  const { rejection } = await byProgram(executor, checking, { ...prepared, answer: output }, output, signal).catch(
+    (error: unknown): Ruling => {
+      if (error instanceof BadAnswer) return { rejection: verbatim(error.said) };
+      throw error;
+    },
+  );
+  return { wrong: rejection && { message: rejection } };
+}
+
 export async function check(
   executor: Executor,
   materials: Materials,
@@ -67,7 +85,10 @@ export async function check(
 ): Promise<Checked> {
   const { checker } = materials.problem;
   const { answer, answerAsSaved, checkerArguments: flags } = prepared;
-  if (!answer) return {};
+  if (!answer)
+    return checker.kind === 'program' && materials.checksAlone
+      ? byCheckerAlone(executor, await materials.checkerProgram(checker.file, 'checker'), prepared, output, signal)
+      : {};
   if (checker.kind !== 'program') return { wrong: byBuiltIn({ ...checker, flags }, answer, answerAsSaved, output) };
   const { rejection, credit } = await byProgram(
     executor,

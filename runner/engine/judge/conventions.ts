@@ -39,6 +39,17 @@ interface Protocol {
   rule(ending: Ending): Ruling | undefined;
 }
 
+/** A testlib checker has said that the answer which it was given is itself wrong. */
+export class BadAnswer extends Fault {
+  constructor(
+    text: Text,
+    readonly said: string,
+  ) {
+    super(text);
+  }
+}
+
+const TESTLIB_FAILURE = 3;
 const TESTLIB_REJECTIONS = [1, 2, 4, 8];
 const LONGEST_MESSAGE = 500;
 
@@ -127,5 +138,8 @@ export function rulingOf(
     });
   if (ruling) return ruling;
   const ending = outcome.stoppedAt ? `${outcome.stoppedAt} limit` : (outcome.signal ?? `exit ${code}`);
-  throw new Fault(problemText.programFailed(program.file, `${ending}${stderr && `: ${stderr}`}`));
+  const text = problemText.programFailed(program.file, `${ending}${stderr && `: ${stderr}`}`);
+  throw convention === 'testlib' && code === TESTLIB_FAILURE
+    ? new BadAnswer(text, stderr.replace(/^FAIL /, ''))
+    : new Fault(text);
 }

@@ -4,6 +4,7 @@ import { discard } from '../../base/files/scratch.js';
 import type { Outcome } from '../../base/model/outcome.js';
 import { MB } from '../../base/model/units.js';
 import type { Executor } from '../compile/executor.js';
+import type { CheckerProgram } from '../prepare/checker-program.js';
 import { stoppable } from '../process/cancellation.js';
 import { type Execution, execute } from '../process/execute.js';
 import { byProgram } from './check.js';
@@ -22,6 +23,23 @@ export interface Interaction extends Ruling {
 /** The interactor waits as long as the solution may, and then some. */
 const PATIENCE_MS = 20_000;
 const LONGEST_SPEECH = 256 * MB;
+
+/** A testlib interactor that accepts leaves the last word to the checker, which reads what the interactor wrote. */
+export async function finalRuling(
+  executor: Executor,
+  materials: Materials,
+  { convention }: CheckerProgram,
+  own: Ruling,
+  folder: string,
+  prepared: PreparedCase,
+  signal: AbortSignal,
+): Promise<Ruling> {
+  const { checker } = materials.problem;
+  if (own.rejection || convention !== 'testlib' || checker.kind !== 'program') return own;
+  const result = join(folder, OUTPUT_FILE);
+  const checking = await materials.checkerProgram(checker.file, 'checker');
+  return byProgram(executor, checking, prepared, isWritten(result) ? { path: result } : { text: '' }, signal);
+}
 
 /**
  * Runs a solution against the problem's interactor, relaying what each says. Each side sees the other's end only
@@ -86,19 +104,9 @@ export async function interact(
       return Promise.allSettled(runs);
     });
 
-    let ruling = rulingOf(checking, interactorOutcome, folder);
-    const rejectedFirst = ruling.rejection !== undefined && ended[0] === 'interactor';
-    const { checker } = materials.problem;
-    if (!ruling.rejection && checking.convention === 'testlib' && checker.kind === 'program') {
-      const result = join(folder, OUTPUT_FILE);
-      ruling = await byProgram(
-        given,
-        await materials.checkerProgram(checker.file, 'checker'),
-        prepared,
-        isWritten(result) ? { path: result } : { text: '' },
-        parent,
-      );
-    }
+    const own = rulingOf(checking, interactorOutcome, folder);
+    const rejectedFirst = own.rejection !== undefined && ended[0] === 'interactor';
+    const ruling = await finalRuling(given, materials, checking, own, folder, prepared, parent);
     return { outcome: { ...outcome, outputBytes: saidBytes }, ...ruling, rejectedFirst, dialogue };
   } finally {
     stop();

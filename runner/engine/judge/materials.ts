@@ -1,6 +1,6 @@
 import { cleanData, lacksFinalNewline, readingOfAll, withFinalNewline } from '../../base/document/clean-data.js';
 import { discard } from '../../base/files/scratch.js';
-import type { Case, Data, Problem, Reading } from '../../base/model/problem.js';
+import { type Case, checksAlone, type Data, type Problem, type Reading } from '../../base/model/problem.js';
 import type { Program } from '../compile/build.js';
 import type { Executor } from '../compile/executor.js';
 import type { LanguageTable } from '../compile/language-table.js';
@@ -38,6 +38,12 @@ export interface CaseReading {
   readonly doubts?: Doubts;
 }
 
+interface StandIns {
+  /** For the problem's reference. With `null`, a case that has no answer is not checked. */
+  readonly answerer?: Program | null;
+  readonly model?: InputModel;
+}
+
 /** Enough of a problem's files to tell their encoding. */
 const MOST_SAMPLED = 200;
 
@@ -45,7 +51,12 @@ const MOST_SAMPLED = 200;
 export class Materials {
   readonly programs: ProblemPrograms;
   readonly generated: GeneratedInputs;
+  /** What the problem says of its inputs, even as a guess. */
+  readonly givenModel: () => Promise<InputModel | undefined>;
+  /** A model that may be believed. */
   readonly inputModel: () => Promise<InputModel | undefined>;
+  /** The checker program rules on an input that has no answer. */
+  readonly checksAlone: boolean;
   /** Gives the answers that the cases lack. */
   readonly reference?: Reference;
 
@@ -58,14 +69,14 @@ export class Materials {
   });
   private readonly checkerPrograms = new Map<string, Promise<CheckerProgram>>();
 
-  /** `answerer` stands in for the problem's reference. With `null`, a case that has no answer is not checked. */
   constructor(
     private readonly executor: Executor,
     readonly problem: Problem,
     readonly languages: LanguageTable,
     lifetime: AbortSignal,
-    answerer?: Program | null,
+    private readonly standIns: StandIns = {},
   ) {
+    const { answerer, model } = standIns;
     const { reference, interactor, input } = problem;
     const programs = new ProblemPrograms(executor, problem, languages, lifetime);
     this.programs = programs;
@@ -74,13 +85,22 @@ export class Materials {
     else if (reference && answerer === undefined && !interactor)
       this.reference = new Reference(executor, problem, () => programs.build(reference));
     this.generated = new GeneratedInputs(executor, problem, programs);
-    this.inputModel = once(
+    this.checksAlone = answerer === undefined && checksAlone(problem);
+    this.inputModel = async () => model ?? (problem.inputIsGuess ? undefined : this.givenModel());
+    this.givenModel = once(
       async () => input && (await import('../prepare/input-model.js')).openInputModel(executor, programs, input),
     );
   }
 
   answeredBy(answerer: Program | null): Materials {
-    return new Materials(this.executor, this.problem, this.languages, this.programs.lifetime, answerer);
+    return this.with({ answerer });
+  }
+
+  with(standIns: StandIns): Materials {
+    return new Materials(this.executor, this.problem, this.languages, this.programs.lifetime, {
+      ...this.standIns,
+      ...standIns,
+    });
   }
 
   checkerProgram(file: string, role: 'checker' | 'interactor'): Promise<CheckerProgram> {

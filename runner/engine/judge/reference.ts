@@ -68,7 +68,7 @@ export class Reference {
   private run(executor: Executor, program: Program, input: Data, signal: AbortSignal, key?: string): Promise<Data> {
     const { cache, scratch } = executor;
     const allowed = generous(this.problem.limits);
-    const files = this.problem.files && { ...this.problem.files, content: input };
+    const { files } = this.problem;
     const limits = limitsFor(program.language, allowed);
     return execute(
       executor,
@@ -78,6 +78,8 @@ export class Reference {
         variables: program.environment,
         input,
         files,
+        // A reference may use the standard streams although solutions must use files.
+        alsoOnStdin: true,
         ceilings: ceilingsFor(program.language, allowed),
       },
       signal,

@@ -6,7 +6,7 @@ import type { CaseVerdict, Evidence, Transcript } from '../../base/model/judgeme
 import type { Outcome } from '../../base/model/outcome.js';
 import type { Case, Data } from '../../base/model/problem.js';
 import type { Text } from '../../base/model/text.js';
-import { KB } from '../../base/model/units.js';
+import { KB, MB } from '../../base/model/units.js';
 import { endingText } from '../../base/text/ending.js';
 import { fileText } from '../../base/text/file.js';
 import { decodeEscaping } from '../../base/text/printable.js';
@@ -24,6 +24,7 @@ interface Failure extends Pick<Evidence, 'comparison' | 'dialogue'> {
 }
 
 const LONGEST_TRANSCRIPT = 256 * KB;
+export const WHOLE_STDERR_BYTES = 16 * MB;
 const NOTHING: Data = { text: '' };
 
 function transcribe({ inputAsTyped, answer }: PreparedCase, output: Data): Transcript {
@@ -99,7 +100,10 @@ export async function runPrepared(
     variables: program.environment ? { ...program.environment, ...trial.environment } : trial.environment,
     sandboxing: program.sandboxing,
     channel: trial.channel,
-    ceilings: ceilingsFor(program.language, base, trial.stopsAtLimit ? 1 : undefined),
+    ceilings: {
+      ...ceilingsFor(program.language, base, trial.stopsAtLimit ? 1 : undefined),
+      stderrEndBytes: trial.wholeStderr ? WHOLE_STDERR_BYTES / 2 : undefined,
+    },
   };
 
   if (interactor) {
@@ -124,16 +128,28 @@ export async function runPrepared(
     return ending ? run : { ...run, credit };
   }
 
-  const streams = files ? { input: NOTHING, files: { ...files, content: prepared.input } } : { input: prepared.input };
-  return execute(executor, { ...execution, ...streams }, signal, async (outcome, printed, written) => {
-    const raw = files ? (written ?? NOTHING) : printed;
-    // Windows turns each "\n" that a program prints into CRLF, which `exact` must not hold against it.
-    const output = process.platform === 'win32' ? cleanData(raw, () => executor.scratch.newPath()) : raw;
-    const ending = endlessOutput(outcome, prepared) ?? endingOf(outcome);
-    const missing = files && !written ? { message: endingText.noOutputFile(files.input, files.output) } : undefined;
-    const { wrong = missing, credit } =
-      ending || missing ? {} : await check(executor, materials, prepared, output, signal);
-    const run = conclude(trial, testCase, prepared, outcome, output, ending ?? (wrong && { ...wrong, verdict: 'WA' }));
-    return { ...run, credit };
-  });
+  return execute(
+    executor,
+    { ...execution, input: prepared.input, files },
+    signal,
+    async (outcome, printed, written) => {
+      const raw = files?.output ? (written ?? NOTHING) : printed;
+      // Windows turns each "\n" that a program prints into CRLF, which `exact` must not hold against it.
+      const output = process.platform === 'win32' ? cleanData(raw, () => executor.scratch.newPath()) : raw;
+      const ending = endlessOutput(outcome, prepared) ?? endingOf(outcome);
+      const missing =
+        files?.output && !written ? { message: endingText.noOutputFile(files.input, files.output) } : undefined;
+      const { wrong = missing, credit } =
+        ending || missing ? {} : await check(executor, materials, prepared, output, signal);
+      const run = conclude(
+        trial,
+        testCase,
+        prepared,
+        outcome,
+        output,
+        ending ?? (wrong && { ...wrong, verdict: 'WA' }),
+      );
+      return { ...run, credit };
+    },
+  );
 }

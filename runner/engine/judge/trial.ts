@@ -24,6 +24,8 @@ export interface Trial {
   /** More variables for the program. */
   readonly environment?: Environment;
   readonly channel?: Channel;
+  /** Keep stderr whole, up to a generous length. */
+  readonly wholeStderr?: boolean;
 }
 
 export interface CaseRun {

@@ -104,7 +104,8 @@ function caseList(root: Field): Field[] {
   return root.fields(['cases']).cases?.list() ?? [];
 }
 
-export function parseCases(file: string, source: string): CaseEntry[] {
+/** Only another site's problem `mayBeEmpty`: it can come without a sample. */
+export function parseCases(file: string, source: string, mayBeEmpty: boolean): CaseEntry[] {
   const root = Field.parse(file, source);
   const lineByName = new Map<string, number>();
   const cases = caseList(root).map((field, index) => {
@@ -114,5 +115,5 @@ export function parseCases(file: string, source: string): CaseEntry[] {
     lineByName.set(entry.name, entry.line);
     return entry;
   });
-  return cases.length > 0 ? cases : root.fail(problemText.noCases);
+  return cases.length > 0 || mayBeEmpty ? cases : root.fail(problemText.noCases);
 }

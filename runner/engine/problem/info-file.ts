@@ -37,6 +37,8 @@ export const INFO_KEYS = [
   'imported',
   'encoding',
   'keywords',
+  'guessedInput',
+  'interactive',
 ] as const;
 const SYNONYMS = { time: 'timeLimit', memory: 'memoryLimit', name: 'title', tag: 'tags', subtasks: 'groups' } as const;
 
@@ -62,10 +64,8 @@ function readChecker(folder: string, field: Field | undefined, tolerance: Field 
 function readFiles(field: Field): ProblemInfo['files'] {
   const given = field.isMap ? field.fields(['input', 'output']) : undefined;
   const stem = given ? '' : field.text().replace(/\.in$/, '');
-  const [input, output] = given
-    ? [given.input?.text() ?? '', given.output?.text() ?? '']
-    : [`${stem}.in`, `${stem}.out`];
-  return input !== output && [input, output].every((name) => /^[^./\\\0][^/\\\0]*$/.test(name))
+  const [input, output] = given ? [given.input?.text(), given.output?.text()] : [`${stem}.in`, `${stem}.out`];
+  return input !== output && [input, output].every((name) => name === undefined || /^[^./\\\0][^/\\\0]*$/.test(name))
     ? { input, output }
     : field.fail(problemText.badFiles);
 }
@@ -74,6 +74,7 @@ export function parseInfo(id: string, file: string, source: string): ProblemInfo
   const given = Field.parse(file, source).fields(INFO_KEYS, SYNONYMS);
   const { title, limits } = defaultInfo(id);
   const folder = dirname(file);
+  const input = given.input ?? given.guessedInput;
   if (given.files && given.interactor) given.files.fail(problemText.filesWithInteractor);
   if (given.interactor) given.convention?.choice(['testlib', 'icpc']);
   const checker = readChecker(folder, given.checker, given.tolerance);
@@ -98,7 +99,9 @@ export function parseInfo(id: string, file: string, source: string): ProblemInfo
     interactor: given.interactor && readPath(folder, given.interactor),
     convention: given.convention?.choice(CONVENTIONS),
     files: given.files && readFiles(given.files),
-    input: given.input && readInput(file, given.input),
+    input: input && readInput(file, input),
+    inputIsGuess: input !== given.input || undefined,
+    interactive: given.interactive?.flag(),
     groups: given.groups ? readGroups(given.groups) : [],
     hints: given.hints?.list().map(readTranslated) ?? [],
     solutions: given.solutions ? readSolutions(folder, given.solutions) : [],

@@ -57,8 +57,9 @@ export async function loadProblem(place: ProblemFolder, cache: Cache, extensions
   if (!file) throw new Fault(problemText.noCasesFile, { file: folder });
   const info = await loadInfo(place, cache);
   const source = readYamlSource(file);
-  const entries = await cache.remember<CaseEntry[]>(['cases', file, source], async () =>
-    (await import('./cases-file.js')).parseCases(file, source),
+  const isImported = info.imported !== undefined;
+  const entries = await cache.remember<CaseEntry[]>(['cases', file, source, isImported], async () =>
+    (await import('./cases-file.js')).parseCases(file, source, isImported),
   );
 
   const references = sourcesNamed(folder, 'reference', extensions).sort();

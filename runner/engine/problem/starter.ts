@@ -20,12 +20,16 @@ const TEMPLATES: Readonly<Record<string, string>> = {
   '.go': 'package main\n\nfunc main() {\n\t\n}\n',
 };
 
-/** The problem's own starter in a language with these extensions, or else an empty program. */
+/** In a language with these extensions: the learner's template in `root`, the problem's starter, or an empty program. */
 export function starterFor(
   problem: Problem,
   extensions: Language['extensions'],
+  root?: string,
 ): { extension: string; source: string } {
-  const [own] = sourcesNamed(problem.folder, 'starter', extensions);
+  const [own] = [
+    ...(root ? sourcesNamed(root, 'template', extensions) : []),
+    ...sourcesNamed(problem.folder, 'starter', extensions),
+  ];
   if (own) return { extension: extname(own), source: readText(own, MB, (bytes) => fileText.sourceTooLarge(bytes, MB)) };
   return { extension: extensions[0], source: TEMPLATES[extensions[0]] ?? '' };
 }

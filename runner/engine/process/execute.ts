@@ -5,7 +5,7 @@ import { sizeOf } from '../../base/files/read.js';
 import { discard, type Scratch } from '../../base/files/scratch.js';
 import { errorCode } from '../../base/model/fault.js';
 import type { Outcome } from '../../base/model/outcome.js';
-import type { Data } from '../../base/model/problem.js';
+import type { Data, NamedFiles } from '../../base/model/problem.js';
 import { KB } from '../../base/model/units.js';
 import { type Environment, programEnvironment } from './environment.js';
 import type { BackEnd, Ceilings, Talk } from './launch.js';
@@ -37,8 +37,9 @@ export interface Execution {
   readonly variables?: Environment;
   readonly command: readonly string[];
   readonly input: Data | Talk;
-  /** A file to put in the program's folder, and one to take from it. */
-  readonly files?: { readonly input: string; readonly content: Data; readonly output: string };
+  /** A file in the program's folder that holds the input in place of stdin, and one to take from there. */
+  readonly files?: NamedFiles;
+  readonly alsoOnStdin?: boolean;
   readonly channel?: Channel;
   readonly ceilings: Ceilings;
   /** Where to run, instead of in a new empty folder. */
@@ -87,7 +88,7 @@ function lendFiles(folder: string, { files, channel }: Execution): Record<string
     writeFileSync(join(folder, name), '');
     utimesSync(join(folder, name), 0, 0);
   }
-  const names = files ? [files.input, ...outputs] : outputs;
+  const names = files?.input ? [files.input, ...outputs] : outputs;
   for (const name of names) share(join(folder, name), true);
   return Object.fromEntries(names.map((name) => [name, join(folder, name)]));
 }
@@ -100,7 +101,8 @@ export async function execute<Result>(
   inspect: (outcome: Outcome, printed: Output, written?: Output) => Result | Promise<Result>,
 ): Promise<Result> {
   const own = scratch.borrowFolder();
-  const { input, files, channel, ceilings, sandboxing, folder = own } = execution;
+  const { files, channel, ceilings, sandboxing, folder = own } = execution;
+  const input = files?.input && !execution.alsoOnStdin ? { text: '' } : execution.input;
   // A program can reopen its stdin for writing, so it always gets a copy.
   // A recorder asks how far it has been read, which only a file can tell.
   const text = backEnd.takesText && !sandboxing && !channel ? shortText(input) : undefined;
@@ -110,7 +112,7 @@ export async function execute<Result>(
   let wroteStderr = true;
   try {
     if (!('hear' in input) && text === undefined) place(input, stdin);
-    if (files) place(files.content, join(folder, files.input));
+    if (files?.input && !('hear' in execution.input)) place(execution.input, join(folder, files.input));
     const command =
       sandboxing?.sandbox.command(execution.command, { ...sandboxing, files: lendFiles(folder, execution) }) ??
       execution.command;
@@ -125,7 +127,7 @@ export async function execute<Result>(
     wroteStderr = outcome.stderrBytes > 0 || !backEnd.measures;
     const recorded = channel && writtenFile(join(folder, channel.name));
     if (recorded) channel.receive(recorded);
-    const written = files && writtenFile(join(folder, files.output));
+    const written = files?.output ? writtenFile(join(folder, files.output)) : undefined;
     return await inspect(written ? { ...outcome, outputBytes: written.size } : outcome, { path: stdout }, written);
   } finally {
     if (text === undefined) remove(stdin);

@@ -11,6 +11,8 @@ export interface Ceilings {
   readonly memoryBytes: number;
   readonly outputBytes: number;
   readonly stackBytes: number;
+  /** How much of each end of stderr is kept, in place of the usual. */
+  readonly stderrEndBytes?: number;
 }
 
 /** A live stdin and stdout, in place of files. */
@@ -53,15 +55,15 @@ export interface BackEnd {
   close(): Promise<void>;
 }
 
-const STDERR_END_BYTES = 32 * KB;
+export const STDERR_END_BYTES = 32 * KB;
 
 /** The first error is at the start, and a crash's trace at the end. */
-export function readEnds(path: string, totalBytes: number): string {
+export function readEnds(path: string, totalBytes: number, endBytes = STDERR_END_BYTES): string {
   if (totalBytes === 0 || !isFile(path)) return '';
   return withBytes({ path }, (bytes) => {
-    if (totalBytes <= 2 * STDERR_END_BYTES) return decodeEscaping(slice(bytes, 0, bytes.size));
-    const head = slice(bytes, 0, STDERR_END_BYTES);
-    const tail = slice(bytes, Math.max(0, bytes.size - STDERR_END_BYTES), bytes.size);
+    if (totalBytes <= 2 * endBytes) return decodeEscaping(slice(bytes, 0, bytes.size));
+    const head = slice(bytes, 0, endBytes);
+    const tail = slice(bytes, Math.max(0, bytes.size - endBytes), bytes.size);
     return `${decodeEscaping(head)}\n…\n${decodeEscaping(tail)}`;
   });
 }

@@ -5,7 +5,7 @@ import type { Outcome } from '../../base/model/outcome.js';
 import { KB } from '../../base/model/units.js';
 import { processText } from '../../base/text/process.js';
 import { sandboxText } from '../../base/text/sandbox.js';
-import { type BackEnd, type Launch, readEnds } from './launch.js';
+import { type BackEnd, type Launch, readEnds, STDERR_END_BYTES } from './launch.js';
 
 const LIMITS = ['time', 'wall', 'memory', 'output'] as const;
 
@@ -25,8 +25,8 @@ function counted(words: readonly string[]): string {
 function runFrame(id: number, launch: Launch): string {
   const { command, environment, folder, stdin, text, stdout, stderr, ceilings, atOnce = 0 } = launch;
   const variables = Object.keys(environment).map((name) => `${name}=${environment[name]}`);
-  const { cpuMs, wallMs, memoryBytes, outputBytes, stackBytes } = ceilings;
-  const limits = [cpuMs, wallMs, memoryBytes / KB, outputBytes, stackBytes, launch.sandboxed ? 1 : 0]
+  const { cpuMs, wallMs, memoryBytes, outputBytes, stackBytes, stderrEndBytes = STDERR_END_BYTES } = ceilings;
+  const limits = [cpuMs, wallMs, memoryBytes / KB, outputBytes, stackBytes, stderrEndBytes, launch.sandboxed ? 1 : 0]
     .map(Math.ceil)
     .join('\0');
   return frame([
@@ -59,7 +59,7 @@ function outcomeOf(launch: Launch, reply: readonly string[]): Outcome {
     wallMs: Number(wallUs) / 1000,
     memoryKb: Number(peakKb),
     outputBytes: Number(outputBytes),
-    stderr: readEnds(launch.stderr, Number(stderrBytes)),
+    stderr: readEnds(launch.stderr, Number(stderrBytes), launch.ceilings.stderrEndBytes),
     stderrBytes: Number(stderrBytes),
     shortStackBytes: Number(stackBytes) < launch.ceilings.stackBytes ? Number(stackBytes) : undefined,
   };

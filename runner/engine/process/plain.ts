@@ -75,7 +75,7 @@ async function run(launch: Launch, streams: readonly [number, number, number], s
     memoryKb: null,
     wallMs,
     outputBytes: fstatSync(stdout).size,
-    stderr: readEnds(launch.stderr, stderrBytes),
+    stderr: readEnds(launch.stderr, stderrBytes, launch.ceilings.stderrEndBytes),
     stderrBytes,
   };
 }

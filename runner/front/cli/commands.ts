@@ -1,3 +1,4 @@
+import type { PlayRequest } from '../../app/play.js';
 import type { StressRequest } from '../../app/stress.js';
 import { WHY_SECONDS } from '../../base/model/explanation.js';
 import { Fault } from '../../base/model/fault.js';
@@ -75,9 +76,31 @@ export const SUBCOMMANDS = {
   run(command, definer) {
     withSolution(command, definer)
       .option('--input <F>', definer.say(helpText.input))
+      .option('--live', definer.say(helpText.live))
+      .option('--no-local', definer.say(helpText.noLocal))
       .action((problem: string, file: string | undefined, options: SolutionOptions & { input?: string }) =>
         definer.choose(async (context) =>
           (await import('./run-command.js')).runCommand(context, { ...options, problem, file }, options.input),
+        ),
+      );
+  },
+  play(command, { say, choose }) {
+    command
+      .argument('<PROBLEM>', say(helpText.problem))
+      .option('--case <NAME>', say(helpText.playCase))
+      .option('--input <F>', say(helpText.playInput))
+      .action((problem: string, options: Omit<PlayRequest, 'problem'>) =>
+        choose(async (context) => (await import('./play-command.js')).playCommand(context, { ...options, problem })),
+      );
+  },
+  bundle(command, { say, choose }) {
+    command
+      .argument('<PROBLEM|FILE>', say(helpText.problem))
+      .argument('[FILE]', say(helpText.file))
+      .option('--language <L>', say(helpText.language))
+      .action((problem: string, file: string | undefined, { language }: { language?: string }) =>
+        choose(async (context) =>
+          (await import('./bundle-command.js')).bundleCommand(context, { problem, file, language }),
         ),
       );
   },
@@ -97,6 +120,8 @@ export const SUBCOMMANDS = {
     const { say, choose } = definer;
     withSolution(command, definer)
       .option('--against <FILE>', say(helpText.against))
+      .option('--generator <FILE>', say(helpText.generator))
+      .option('--largest', say(helpText.largest))
       .option('--seconds <N>', say(helpText.seconds), numberIn('--seconds', 0.1, 86_400))
       .option('--seed <N>', say(helpText.seed), numberIn('--seed', 0, 2 ** 32 - 1))
       .action((problem: string, file: string | undefined, options: Omit<StressRequest, 'problem'>) =>
@@ -176,4 +201,4 @@ export function isSubcommand(word: string): word is keyof typeof SUBCOMMANDS {
 }
 
 /** Commands that came after a release. A user who has a problem of such a name goes on judging it by that name. */
-export const NEWER_COMMANDS: readonly string[] = ['why', 'trace'];
+export const NEWER_COMMANDS: readonly string[] = ['why', 'trace', 'play', 'bundle'];

@@ -7,6 +7,8 @@ import type { Text } from '../../base/model/text.js';
 import { fileText } from '../../base/text/file.js';
 import { type Context, print } from './context.js';
 
+export const END_KEYS = process.platform === 'win32' ? 'Ctrl-Z, Enter' : 'Ctrl-D';
+
 /** Opens the named file, or else stdin with a prompt that is given the keys that end it. */
 export function inputOpener(
   { workspace, screen, signal }: Context,
@@ -17,8 +19,7 @@ export function inputOpener(
   if (file && isFolder(file)) throw new Fault(fileText.systemError('EISDIR'), { file });
   return () => {
     if (file) return createReadStream(file);
-    if (process.stdin.isTTY)
-      print(screen.paragraph(prompt(process.platform === 'win32' ? 'Ctrl-Z, Enter' : 'Ctrl-D')), process.stderr);
+    if (process.stdin.isTTY) print(screen.paragraph(prompt(END_KEYS)), process.stderr);
     return addAbortSignal(signal, process.stdin);
   };
 }

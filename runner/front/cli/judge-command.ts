@@ -2,7 +2,7 @@ import { ReportFile } from '../../app/report-file.js';
 import { type SubmitRequest, submit } from '../../app/submit.js';
 import type { Finding } from '../../base/model/explanation.js';
 import { failed } from '../../base/model/judgement.js';
-import type { SubmissionInfo, SubmissionReport } from '../../base/model/submission.js';
+import type { SubmissionReport } from '../../base/model/submission.js';
 import { historyText } from '../../base/text/history.js';
 import { reportText } from '../../base/text/report.js';
 import { judgementJson, receiptJson } from '../report/json.js';
@@ -11,6 +11,7 @@ import type { Screen } from '../report/screen.js';
 import { heading, summary } from '../report/summary.js';
 import { type Context, EXIT, exitCodeFor, print, printJson, warn } from './context.js';
 import { Progress } from './progress.js';
+import { targetWords } from './target-words.js';
 
 export interface JudgeArguments extends SubmitRequest {
   readonly junit?: string;
@@ -18,19 +19,6 @@ export interface JudgeArguments extends SubmitRequest {
 
 /** The typed command and the next prompt share the screen with the report. */
 const ROWS_OF_SHELL = 2;
-
-/** The words that name this problem and this file again. */
-function targetWords(screen: Screen, request: SubmitRequest, { file, origin }: SubmissionInfo): string[] {
-  const path = screen.relative(file).replace(/^-/, './-');
-  const inferred = request.file === undefined && origin === 'named';
-  const target = inferred
-    ? [path]
-    : origin === 'only' || origin === 'example'
-      ? [request.problem]
-      : [request.problem, path];
-  const language = request.language ? ['--language', request.language] : [];
-  return [...target, ...language, ...(request.sandbox ? ['--sandbox'] : [])];
-}
 
 async function printVerdict(
   screen: Screen,
@@ -48,6 +36,7 @@ async function printVerdict(
       ...(name.startsWith('-') ? [`--case=${name}`] : ['--case', name]),
     ]),
   );
+  if (judgement.advice) print(screen.paragraph(judgement.advice).map(screen.paint.dim));
 }
 
 interface Explained {

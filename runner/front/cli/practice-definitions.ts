@@ -28,8 +28,10 @@ export const PRACTICE_COMMANDS = {
   },
   show(command, { say, choose }) {
     command
-      .argument('<PROBLEM>', say(helpText.problem))
-      .action((problem: string) => choose(async (context) => (await catalogue()).showCommand(context, problem)));
+      .argument('<PROBLEM...>', say(helpText.shownProblem))
+      .action((words: string[]) =>
+        choose(async (context) => (await catalogue()).showCommand(context, words.join(' '))),
+      );
   },
   start(command, { say, choose }) {
     command

@@ -10,6 +10,7 @@ import { heading } from '../report/summary.js';
 import { type Context, EXIT, exitCodeFor, print, printJson, warn } from './context.js';
 import { inputOpener } from './input.js';
 import { Progress } from './progress.js';
+import { targetWords } from './target-words.js';
 
 export async function stressCommand(
   { workspace, screen, json, signal }: Context,
@@ -35,6 +36,7 @@ export async function stressCommand(
               screen,
               result,
               request.file === undefined && result.origin === 'named' ? result.problem : request.problem,
+              targetWords(screen, request, result),
             ),
           );
         exitCode = exitCodeFor(result.verdict);

@@ -32,10 +32,15 @@ export function findingLines(
   return [`${margin}${paint.yellow('•')}${first.slice(indent + 1)}`, ...rest, ...quoted, ...link];
 }
 
-export function counterexampleLines(screen: Screen, { result, evidence }: Counterexample): string[] {
+export function counterexampleLines(
+  screen: Screen,
+  counterexample: Counterexample,
+  title = reportText.smallestInput(counterexample),
+): string[] {
+  const { result, evidence } = counterexample;
   return [
     '',
-    screen.paint.bold(screen.say(reportText.smallestInput(result.verdict))),
+    screen.paint.bold(screen.say(title)),
     ...(result.message ? screen.paragraph(result.message, 2) : []),
     ...casePanels(screen, evidence, COUNTEREXAMPLE_ROWS),
   ];

@@ -37,7 +37,7 @@ function submissionJson(
   locale: Locale,
 ): object {
   return {
-    problem,
+    problem: problem || null,
     language: language.id,
     verdict,
     file,
@@ -59,7 +59,13 @@ function explanationJson({ findings, counterexample, note, explained, fix }: Exp
   const { input, expected = '', actual } = counterexample?.transcript ?? {};
   return {
     findings: findings.map((finding) => findingJson(finding, locale)),
-    counterexample: counterexample && { input, expected, actual, verdict: counterexample.result.verdict },
+    counterexample: counterexample && {
+      input,
+      expected,
+      actual,
+      verdict: counterexample.result.verdict,
+      test: counterexample.test,
+    },
     note: note?.[locale],
     explained,
     fix,
@@ -67,13 +73,15 @@ function explanationJson({ findings, counterexample, note, explained, fix }: Exp
 }
 
 export function stressJson(result: StressResult, locale: Locale): object {
-  const { seed, inputs, seconds, keptAs, bruteForceIsWrong } = result;
+  const { seed, inputs, seconds, keptAs, savedAs, checkedBy, bruteForceIsWrong } = result;
   return {
     ...submissionJson(result, locale),
     seed,
     inputs,
     seconds,
     keptAs,
+    savedAs,
+    checkedBy,
     bruteForceIsWrong,
     ...explanationJson(result, locale),
   };
@@ -85,6 +93,8 @@ export function judgementJson(judgement: SubmissionReport, locale: Locale): obje
     score: judgement.score,
     maxScore: judgement.maxScore,
     groups: judgement.groups,
+    samplesOnly: judgement.samplesOnly,
+    advice: judgement.advice?.[locale],
     attempt: judgement.attempt,
     change: judgement.change,
     cases: judgement.cases.map((each) => caseJson(each, locale)),
@@ -143,11 +153,12 @@ export function traceJson(run: TracedRun, locale: Locale): object {
 }
 
 export function listJson(listings: readonly ProblemSummary[], locale: Locale): object[] {
-  return listings.map(({ id, title, tags, status, difficulty, chapter }) => ({
+  return listings.map(({ id, title, tags, status, samplesPassed, difficulty, chapter }) => ({
     id,
     title: title[locale],
     tags,
     status,
+    samplesPassed,
     difficulty,
     chapter: chapter?.[locale],
   }));

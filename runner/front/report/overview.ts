@@ -2,6 +2,7 @@ import type { ProblemSummary } from '../../base/model/catalogue.js';
 import { withheld } from '../../base/model/catalogue.js';
 import type { Checkup } from '../../base/model/language.js';
 import { doctorText } from '../../base/text/doctor.js';
+import { kitText } from '../../base/text/kit.js';
 import { practiceText } from '../../base/text/practice.js';
 import { tagName } from '../../base/text/tags.js';
 import type { Screen } from './screen.js';
@@ -16,8 +17,8 @@ export function problemRows(screen: Screen, listings: readonly ProblemSummary[])
     '*'.repeat(difficulty ?? 0),
   ]);
   const tags = listings.map((each) =>
-    withheld(each)
-      .tags.map((tag) => tagName(tag)[options.locale])
+    [...(each.samplesPassed ? [kitText.samplesPassed] : []), ...withheld(each).tags.map(tagName)]
+      .map((text) => text[options.locale])
       .join(', '),
   );
   const lines = table(rows.map((row) => [...row, '|'])).map((line) => line.slice(0, -1));

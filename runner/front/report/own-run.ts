@@ -2,10 +2,12 @@ import type { Excerpt, Transcript } from '../../base/model/judgement.js';
 import type { OwnRun } from '../../base/model/submission.js';
 import { wasChecked } from '../../base/model/submission.js';
 import { contestText } from '../../base/text/contest.js';
+import { kitText } from '../../base/text/kit.js';
 import { printable } from '../../base/text/printable.js';
 import { reportText } from '../../base/text/report.js';
+import { stressText } from '../../base/text/stress.js';
 import { findingsLines } from './explanation.js';
-import { compileErrors, stderrBlock } from './failure.js';
+import { compileErrors } from './failure.js';
 import { comparisonPanels, indented, panel } from './panels.js';
 import type { Screen } from './screen.js';
 import { heading, usage, verdictLabel } from './summary.js';
@@ -26,16 +28,15 @@ export function wholeText(text: string): Excerpt {
 function outputs(
   screen: Screen,
   { expected, actual }: Transcript,
-  { comparison, invalid, heldBack, interactive }: OwnRun,
+  { comparison, invalid, heldBack, interactive, byChecker, problem }: OwnRun,
 ): string[] {
   if (interactive && !invalid) return indented(panel(screen, reportText.dialogue, wholeText(actual), MOST_ROWS));
+  const unchecked = byChecker ? stressText.onlyChecker : problem === '' ? kitText.scratch : reportText.noReference;
   if (expected === undefined)
     return [
       ...indented(panel(screen, reportText.actual, wholeText(actual), MOST_ROWS)),
       ...screen
-        .paragraph(
-          invalid ? reportText.invalidInput(invalid) : heldBack ? contestText.answerHeldBack : reportText.noReference,
-        )
+        .paragraph(invalid ? reportText.invalidInput(invalid) : heldBack ? contestText.answerHeldBack : unchecked)
         .map(screen.paint.yellow),
     ];
   return comparisonPanels(
@@ -43,6 +44,12 @@ function outputs(
     comparison ?? { expected: wholeText(expected), actual: wholeText(actual), cellByCell: false },
     MOST_ROWS,
   );
+}
+
+function wholeStderr(screen: Screen, stderr: string): string[] {
+  if (stderr.trim() === '') return [];
+  const text = printable(stderr.replaceAll('\r\n', '\n')).trimEnd();
+  return [...indented([screen.paint.bold(screen.say(reportText.stderr))]), screen.paint.dim(text.replace(/^/gm, '  '))];
 }
 
 export function ownRunReport(screen: Screen, run: OwnRun): string[] {
@@ -55,7 +62,7 @@ export function ownRunReport(screen: Screen, run: OwnRun): string[] {
     ...usage(screen, run, [result]),
     ...(result.message ? screen.paragraph(result.message) : []),
     ...(transcript ? ['', ...outputs(screen, transcript, run)] : []),
-    ...stderrBlock(screen, run.stderr, MOST_ROWS),
+    ...wholeStderr(screen, run.stderr),
     ...findingsLines(screen, run, run.verdict === 'AC'),
   ];
 }

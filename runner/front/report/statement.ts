@@ -115,7 +115,7 @@ export function problemPage(
     paint.dim(
       [
         screen.say(reportText.limits(limits)),
-        ...(files ? [screen.say(reportText.files(files.input, files.output))] : []),
+        ...(files ? [screen.say(reportText.files(files))] : []),
         ...tags.map((tag) => screen.word(tagName(tag)[screen.options.locale])),
       ].join(' · '),
     ),

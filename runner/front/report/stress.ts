@@ -26,9 +26,14 @@ function bruteForceLines(screen: Screen, { transcript: { input, expected = '', a
   ];
 }
 
-export function stressReport(screen: Screen, result: StressResult, problem: string): string[] {
+export function stressReport(
+  screen: Screen,
+  result: StressResult,
+  problem: string,
+  target: readonly string[],
+): string[] {
   const { paint } = screen;
-  const { verdict, counterexample, keptAs, bruteForceIsWrong } = result;
+  const { verdict, counterexample, keptAs, savedAs, strain, bruteForceIsWrong } = result;
   if (verdict === 'CE')
     return [
       verdictLabel(screen, 'CE'),
@@ -47,10 +52,17 @@ export function stressReport(screen: Screen, result: StressResult, problem: stri
     ...(counterexample && bruteForceIsWrong
       ? bruteForceLines(screen, counterexample)
       : counterexample
-        ? [...counterexampleLines(screen, counterexample), ...stderrBlock(screen, counterexample.evidence.stderr, 5)]
+        ? [
+            ...counterexampleLines(screen, counterexample, strain && stressText.strained(strain)),
+            ...stderrBlock(screen, counterexample.evidence.stderr, 5),
+          ]
         : []),
     ...findingsLines(screen, result, false),
     ...(keptAs ? ['', ...screen.paragraph(stressText.kept(keptAs, problem))] : []),
+    ...(savedAs
+      ? ['', screen.say(stressText.saved) + screen.command(['run', ...target, '--input', screen.relative(savedAs)])]
+      : []),
+    ...result.advice.flatMap((text) => screen.paragraph(text).map(paint.dim)),
   ];
 }
 

@@ -15,9 +15,11 @@ export function verdictLabel(screen: Screen, verdict: Verdict): string {
 export function heading(screen: Screen, { problem, file, origin, language }: SubmissionInfo): string[] {
   const { paint } = screen;
   const note = origin === 'example' ? reportText.example(problem) : origin === 'newest' ? reportText.newest : undefined;
-  const title = [paint.bold(screen.word(problem)), screen.path(file), screen.word(language.name)].join(
-    paint.dim(' · '),
-  );
+  const title = [
+    ...(problem === '' ? [] : [paint.bold(screen.word(problem))]),
+    screen.path(file),
+    screen.word(language.name),
+  ].join(paint.dim(' · '));
   return [title, ...(note ? screen.paragraph(note).map(paint.yellow) : [])];
 }
 
@@ -73,5 +75,6 @@ export function summary(screen: Screen, judgement: SubmissionReport): string[] {
     ...(groups.length > 0 && (verdict !== 'AC' || judgement.partial) ? scoreLines(screen, judgement) : []),
     ...usage(screen, judgement, cases),
     ...(isNews ? screen.paragraph(historyText.change(change)) : []),
+    ...(judgement.advice && verdict === 'AC' ? screen.paragraph(judgement.advice).map(screen.paint.yellow) : []),
   ];
 }

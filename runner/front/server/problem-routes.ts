@@ -3,6 +3,7 @@ import { basename, extname, join, posix } from 'node:path';
 import { Readable } from 'node:stream';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
+import { bundleSolution } from '../../app/bundling.js';
 import { runningContestWith } from '../../app/contest-clock.js';
 import { checkSourceSize, confined, readSolution, replacedIn, saveSolution, solutionFile } from '../../app/editing.js';
 import { editorialOf, nextHint } from '../../app/practice.js';
@@ -44,7 +45,7 @@ const Submit = InLanguage.extend({ samples: z.boolean().default(false), caseName
 const Upload = z.object({ name: z.string().regex(/^[^\0]{1,200}$/), base64: z.string() });
 const Run = InLanguage.extend({ input: z.string() });
 const Trace = InLanguage.extend({ input: z.string().optional(), caseName: z.string().optional() });
-const Stress = InLanguage.extend({ against: z.string().optional() });
+const Stress = InLanguage.extend({ against: z.string().optional(), largest: z.boolean().optional() });
 
 export function problemRoutes(workspace: Workspace, requests: Requests, submissions: Submissions): Hono {
   const idOf = (context: Context): string => knownProblem(workspace, context.req.param('id') ?? '');
@@ -70,6 +71,11 @@ export function problemRoutes(workspace: Workspace, requests: Requests, submissi
       const { language, ...edit } = await bodyOf(context, Save);
       submissions.stopExplaining(idOf(context));
       return context.json(await saveSolution(workspace, idOf(context), language, edit));
+    })
+    .get('/:id/bundle', async (context) => {
+      const [problem, language] = [idOf(context), context.req.query('language') ?? ''];
+      const file = await solutionFile(workspace, problem, language);
+      return context.json({ source: (await bundleSolution(workspace, { problem, file, language })).source });
     })
     .post('/:id/hint', async (context) => context.json(await nextHint(workspace, idOf(context))))
     .get('/:id/editorial', async (context) =>
@@ -152,11 +158,12 @@ export function problemRoutes(workspace: Workspace, requests: Requests, submissi
       } satisfies TracePage);
     })
     .post('/:id/stress', async (context) => {
-      const { language, against } = await bodyOf(context, Stress);
+      const { language, against, largest } = await bodyOf(context, Stress);
       if (against !== undefined && !rivalsIn(workspace).includes(against))
         throw new Fault(serverText.noSuchRival(against));
       const request = {
         ...(await targetOf(context, language)),
+        largest,
         against: against && confined(workspace, join(workspace.root, 'solutions', against)),
       };
       return requests.stream(context.req.raw, (signal) => stress(workspace, request, signal));

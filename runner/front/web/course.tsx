@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { ProblemSummary } from '../../base/model/catalogue.js';
 import type { Course } from '../../base/model/page.js';
 import type { Text } from '../../base/model/text.js';
+import { kitText } from '../../base/text/kit.js';
 import { pageText } from '../../base/text/page.js';
 import { practiceText } from '../../base/text/practice.js';
 import { relevance } from '../../base/text/search.js';
@@ -26,7 +27,11 @@ function Tally({ listings }: { listings: readonly ProblemSummary[] }): VNode {
   );
 }
 
-function Row({ listing: { id, title, tags, difficulty, status, fault } }: { listing: ProblemSummary }): VNode {
+function Row({
+  listing: { id, title, tags, difficulty, status, samplesPassed, fault },
+}: {
+  listing: ProblemSummary;
+}): VNode {
   return (
     <li>
       <a class="problem-row" href={problemLink(id)}>
@@ -42,6 +47,7 @@ function Row({ listing: { id, title, tags, difficulty, status, fault } }: { list
           {say(title)} <code>{id}</code>
         </span>
         <span class="tags">
+          {samplesPassed && <span class="tag">{say(kitText.samplesPassed)}</span>}
           {tags.map((tag) => (
             <span class="tag">{say(tagName(tag))}</span>
           ))}
@@ -102,7 +108,7 @@ function Chapters({ listings, trouble }: Course): VNode {
     say(inContest ? pageText.inContest : (chapter ?? practiceText.otherProblems));
   const shown = listings.filter(matches);
   const chapters = [...new Set([...shown.filter(({ inContest }) => inContest), ...shown].map(chapterOf))];
-  const next = listings.find(({ status }) => status !== 'solved');
+  const next = listings.find(({ status, samplesPassed }) => status !== 'solved' && !samplesPassed);
   return (
     <>
       {trouble && <TroubleNotice trouble={trouble} />}

@@ -72,15 +72,24 @@ export function Bar({ share, tone = 'good' }: { share: number; tone?: string }):
   );
 }
 
-export function CopyButton({ text }: { text: string }): VNode {
+/** `text` may be fetched at the click. Where that gives nothing, nothing is copied. */
+export function CopyButton({
+  text,
+  title,
+}: {
+  text: string | (() => Promise<string | undefined>);
+  title?: Text;
+}): VNode {
   const [isCopied, setCopied] = useState(false);
   async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(text);
+    const copied = typeof text === 'string' ? text : await text();
+    if (copied === undefined) return;
+    await navigator.clipboard.writeText(copied);
     setCopied(true);
     setTimeout(() => setCopied(false), 1500);
   }
   return (
-    <button type="button" class="quiet" onClick={copy}>
+    <button type="button" class="quiet" title={title && say(title)} onClick={copy}>
       {say(isCopied ? pageText.copied : pageText.copy)}
     </button>
   );

@@ -149,7 +149,7 @@ function* missingReset(code: Code): Generator<Candidate> {
     if (!body || inside.length === 0 || /^\w+\s+main\b/.test(owner.text)) continue;
     const called = body.find('call').flatMap((call) => code.routineOf(call)?.node ?? []);
     const region = owner.is('if') ? owner.ancestor(...LOOPS) : body;
-    const tables: string[] = [];
+    const everything = new Map<Variable, string>();
     for (const variable of region ? code.visibleAt(inside[0]) : []) {
       const isChanged = [region ?? body, ...called].some((part) => code.usesOf(variable, part).some(isChangedBy));
       const isWanted =
@@ -167,15 +167,30 @@ function* missingReset(code: Code): Generator<Candidate> {
       const texts = resets(code, variable)
         .filter((each) => canClear || !each.startsWith('memset'))
         .map((each) => terminated(code, each));
-      if (!isNumber(code.typeOfVariable(variable))) tables.push(...texts.slice(0, 1));
+      if (texts.length > 0) everything.set(variable, texts[0]);
+      const named = (candidate: Candidate): Candidate => ({ ...candidate, names: [variable.name] });
       for (const text of texts) {
-        if (!owner.is('if')) yield edit('missing-reset', owner.is('function') ? 0.4 : 0.7, before(inside[0], text));
-        if (!owner.is('function') && !last.is(...JUMPS)) yield edit('missing-reset', 0.45, after(last, text));
+        if (!owner.is('if'))
+          yield named(edit('missing-reset', owner.is('function') ? 0.4 : 0.7, before(inside[0], text)));
+        if (!owner.is('function') && !last.is(...JUMPS)) yield named(edit('missing-reset', 0.45, after(last, text)));
       }
     }
     // A loop over several tests often clears nothing at all.
-    if (tables.length > 1 && !owner.is('if') && [body, ...called].some(reads))
-      yield edit('missing-reset', 0.6, before(inside[0], tables.join(code.isPython ? '; ' : ' ')));
+    if (owner.is('if') || ![body, ...called].some(reads)) continue;
+    const tables = [...everything].filter(([variable]) => !isNumber(code.typeOfVariable(variable)));
+    for (const [likelihood, cleared] of [
+      [0.6, tables],
+      [0.5, [...everything]],
+    ] as const)
+      if (cleared.length > 1)
+        yield {
+          ...edit(
+            'missing-reset',
+            likelihood,
+            before(inside[0], cleared.map(([, text]) => text).join(code.isPython ? '; ' : ' ')),
+          ),
+          names: cleared.map(([{ name }]) => name),
+        };
   }
 }
 

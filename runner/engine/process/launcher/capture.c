@@ -3,21 +3,31 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
-/* KEPT equals STDERR_END_BYTES in launch.ts. */
-enum { KEPT = 32768, PIPE_BYTES = 1 << 20 };
+enum { PIPE_BYTES = 1 << 20 };
 
-static char head[KEPT], ring[KEPT];
-static long long total;
+/* The first `kept` bytes, and after them a ring of the last. They are mapped at the first byte, as most runs write
+ * none, and unmapped after the run, as the next program would count them as its own memory. */
+static char *head;
+static long long kept, total;
+
+void capture_start(long long end_bytes) { kept = end_bytes; }
 
 /* Reads what is waiting, up to a pipeful. Returns whether there was anything. */
 int capture_drain(int descriptor) {
   long long before = total;
   while (total - before < PIPE_BYTES) {
-    size_t at = (size_t)(total % KEPT);
-    ssize_t count = read(descriptor, (total < KEPT ? head : ring) + at, KEPT - at);
+    size_t at = (size_t)(total % kept);
+    char first;
+    ssize_t count = head ? read(descriptor, head + (total < kept ? 0 : kept) + at, (size_t)kept - at) : read(descriptor, &first, 1);
     if (count <= 0) break;
+    if (!head) {
+      head = (char *)mmap(NULL, 2 * (size_t)kept, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+      if (head == MAP_FAILED) _exit(1);
+      head[0] = first;
+    }
     total += count;
   }
 #ifdef F_SETPIPE_SZ
@@ -30,12 +40,16 @@ int capture_drain(int descriptor) {
 long long capture_save(const char *path) {
   long long length = total;
   total = 0;
-  FILE *file = length > 0 ? fopen(path, "wb") : NULL;
-  if (!file) return length;
-  size_t at = (size_t)(length % KEPT);
-  fwrite(head, 1, length < KEPT ? at : KEPT, file);
-  if (length >= 2 * KEPT) fwrite(ring + at, 1, KEPT - at, file);
-  if (length > KEPT) fwrite(ring, 1, at, file);
-  fclose(file);
+  if (!head) return 0;
+  FILE *file = fopen(path, "wb");
+  if (file) {
+    size_t at = (size_t)(length % kept);
+    fwrite(head, 1, length < kept ? at : (size_t)kept, file);
+    if (length >= 2 * kept) fwrite(head + kept + at, 1, (size_t)kept - at, file);
+    if (length > kept) fwrite(head + kept, 1, at, file);
+    fclose(file);
+  }
+  munmap(head, 2 * (size_t)kept);
+  head = NULL;
   return length;
 }

@@ -57,6 +57,7 @@ int tree_has_closed(pid_t program, int wrappers, int stream);
 void tree_kill(pid_t program);
 
 /* capture.c: keeps the start and the end of a stream of any length. */
+void capture_start(long long end_bytes);
 int capture_drain(int descriptor);
 long long capture_save(const char *path);
 

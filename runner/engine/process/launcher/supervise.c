@@ -317,6 +317,7 @@ static Request read_request(Frame *frame) {
   request.memory_kb = frame_number(frame);
   request.output_bytes = frame_number(frame);
   request.stack_bytes = frame_number(frame);
+  capture_start(frame_number(frame));
   request.sandboxed = (int)frame_number(frame);
   request.arguments = frame_list(frame);
   request.environment = frame_list(frame);

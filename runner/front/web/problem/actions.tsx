@@ -11,6 +11,7 @@ export interface Actions {
   submit(): void;
   upload(file: File): void;
   stress(against: string | undefined): void;
+  stressLargest(): void;
   searchLonger(): void;
   save(): void;
   goTo(line: number): void;
@@ -103,6 +104,9 @@ export function ActionBar({ actions, rivals, input, onInput }: Props): VNode {
             ))}
           </select>
         )}
+        <button type="button" class="quiet" title={say(pageText.largestAdvice)} onClick={actions.stressLargest}>
+          {say(pageText.largest)}
+        </button>
         <button type="button" class="quiet" onClick={() => picker.current?.click()}>
           {say(pageText.upload)}
         </button>

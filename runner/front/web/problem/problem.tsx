@@ -103,6 +103,7 @@ function Workbench({ page, reload }: { page: ProblemPage; reload(): void }): VNo
       submit: () => judge('submit', {}, true),
       upload: (picked) => start('upload', true, () => uploadOf(picked)),
       stress: (against) => judge('stress', { against }),
+      stressLargest: () => judge('stress', { largest: true }),
       searchLonger: () => judge('why', {}),
       save: () => void chosen.sync(true),
       trace: TRACEABLE_LANGUAGES.includes(chosen.language) ? trace : undefined,

@@ -21,7 +21,7 @@ export function Statement({ page, runInput }: { page: ProblemPage; runInput(inpu
       </h1>
       <p class="facts">
         <span>{say(reportText.limits(limits))}</span>
-        {files && <strong>{say(reportText.files(files.input, files.output))}</strong>}
+        {files && <strong>{say(reportText.files(files))}</strong>}
         {tags.map((tag) => (
           <span class="tag">{say(tagName(tag))}</span>
         ))}

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isCause } from '../../../base/model/explanation.js';
-import type { ProblemPage } from '../../../base/model/page.js';
+import type { ProblemPage, Trouble } from '../../../base/model/page.js';
 import { pageText } from '../../../base/text/page.js';
 import { practiceText } from '../../../base/text/practice.js';
+import { call, problemPath, troubleOf } from '../api.js';
 import { CopyButton, Notice, TroubleNotice } from '../parts.js';
 import { SourceDiff } from '../past/source-diff.js';
 import { preferences, say } from '../preferences.js';
@@ -61,7 +62,25 @@ function stateOf({ isEdited, conflict, trouble, base }: SourceFile): keyof typeo
 export function SourcePane({ file, job, languages, onLanguage }: Props): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | null>(null);
+  const [bundleTrouble, setBundleTrouble] = useState<Trouble>();
   useWatched(file);
+  useEffect(() => setBundleTrouble(undefined), [file, file.text]);
+  async function bundled(): Promise<string | undefined> {
+    await file.sync();
+    // What is joined is the file, so it has to be what the editor shows.
+    if (stateOf(file) !== 'saved') return file.text;
+    try {
+      return (
+        await call<{ source: string }>(
+          'GET',
+          `${problemPath(file.problem)}/bundle?language=${encodeURIComponent(file.language)}`,
+        )
+      ).source;
+    } catch (error) {
+      setBundleTrouble(troubleOf(error));
+      return undefined;
+    }
+  }
   useLayoutEffect(() => {
     function show(): void {
       if (!file.base || !holder.current) return;
@@ -101,7 +120,9 @@ export function SourcePane({ file, job, languages, onLanguage }: Props): VNode {
         </select>
         {file.base && <code>solutions/{file.base.name}</code>}
         {file.base && <span class={`save-state ${stateOf(file)}`}>{say(pageText.saveStates[stateOf(file)])}</span>}
-        {stateOf(file) === 'stuck' && <CopyButton text={file.text} />}
+        {file.base && (
+          <CopyButton text={stateOf(file) === 'stuck' ? file.text : bundled} title={pageText.copyCodeAdvice} />
+        )}
         {stateOf(file) === 'saved' && (
           <StartAfresh problem={file.problem} language={file.language} title={pageText.startAfresh} />
         )}
@@ -109,6 +130,7 @@ export function SourcePane({ file, job, languages, onLanguage }: Props): VNode {
       {file.keptAt && <Notice text={practiceText.keptEarlier(file.keptAt)} tone="plain" />}
       {file.displaced !== undefined && <Displaced file={file} text={file.displaced} />}
       {file.trouble && <TroubleNotice trouble={file.trouble} />}
+      {bundleTrouble && <TroubleNotice trouble={bundleTrouble} />}
       {file.conflict && (
         <div class="notice warn conflict" role="alert">
           <p>{say(pageText.conflict)}</p>

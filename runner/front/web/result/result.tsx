@@ -52,14 +52,17 @@ function CompilerSaid({ verdict, compile, file }: Pick<Receipt, 'verdict' | 'com
 }
 
 function Smallest({
-  counterexample: { result, evidence, transcript },
+  counterexample,
+  title = reportText.smallestInput(counterexample),
   tools,
 }: {
   counterexample: Counterexample;
+  title?: Text;
   tools: Tools;
 }): VNode {
+  const { result, evidence, transcript } = counterexample;
   return (
-    <Failure title={reportText.smallestInput(result.verdict)} result={result} evidence={evidence}>
+    <Failure title={title} result={result} evidence={evidence}>
       <StepThrough trace={tools.trace} wish={{ input: transcript.input }} />
       {tools.goTo && (
         <button type="button" onClick={() => tools.runInput(transcript.input)}>
@@ -103,6 +106,7 @@ function Judged({
         )}
       </Headline>
       {unrecorded && <TroubleNotice trouble={unrecorded} />}
+      {judgement.advice && <Notice text={verdict === 'AC' ? pageText.onlySamples : judgement.advice} tone="plain" />}
       <Why
         explanation={judgement}
         isAccepted={verdict === 'AC'}
@@ -184,7 +188,7 @@ function Ran({ run, input, tools }: { run: OwnRun; input?: string; tools: Tools 
 }
 
 function Hunted({ hunt, tools }: { hunt: StressResult; tools: Tools }): VNode {
-  const { verdict, inputs, seconds, counterexample, keptAs, bruteForceIsWrong } = hunt;
+  const { verdict, inputs, seconds, counterexample, keptAs, bruteForceIsWrong, strain, checkedBy } = hunt;
   return (
     <>
       <Headline
@@ -193,6 +197,8 @@ function Hunted({ hunt, tools }: { hunt: StressResult; tools: Tools }): VNode {
         details={[
           verdict !== 'CE' && stressText.tried(inputs, seconds),
           keptAs !== undefined && pageText.keptAs(keptAs),
+          verdict === 'AC' && checkedBy === 'nothing' && stressText.unchecked,
+          verdict === 'AC' && checkedBy === 'checker' && stressText.onlyChecker,
         ]}
       />
       <Why
@@ -203,7 +209,9 @@ function Hunted({ hunt, tools }: { hunt: StressResult; tools: Tools }): VNode {
       />
       <CompilerSaid {...hunt} />
       {counterexample && bruteForceIsWrong && <BruteForceFailure transcript={counterexample.transcript} />}
-      {counterexample && !bruteForceIsWrong && <Smallest counterexample={counterexample} tools={tools} />}
+      {counterexample && !bruteForceIsWrong && (
+        <Smallest counterexample={counterexample} title={strain && stressText.strained(strain)} tools={tools} />
+      )}
     </>
   );
 }
