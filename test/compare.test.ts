@@ -42,6 +42,7 @@ const MEANING = {
       .map((line) => line.trim())
       .join('\n'),
   'exact-lines': (text) => text.replaceAll('\r\n', '\n').replace(/\n$/, ''),
+  'nonblank-lines': (text) => rows(text).filter(Boolean).join('\n'),
   'unordered-lines': (text) => rows(text).filter(Boolean).sort().join('\n'),
   'unordered-blocks': (text) => rows(text).join('\n').trim().split(/\n\n+/).sort().join('\n\n'),
 };

@@ -9,7 +9,9 @@ import { packaged } from '../base/files/installation.js';
 import { isTaken } from '../base/files/whole-file.js';
 import type { ImportEvent, Imported } from '../base/model/exchange.js';
 import { Fault } from '../base/model/fault.js';
+import { CONVENTIONS, type Convention } from '../base/model/problem.js';
 import { exchangeText } from '../base/text/exchange.js';
+import { importText } from '../base/text/importing.js';
 import { problemText } from '../base/text/problem.js';
 import { openExecutor } from '../engine/compile/executor.js';
 import { isProblemId } from './workspace/problems.js';
@@ -21,9 +23,16 @@ export interface ImportRequest {
   readonly into?: string;
   readonly id?: string;
   readonly replace?: boolean;
+  readonly convention?: string;
 }
 
 type Tell = (event: ImportEvent) => void;
+
+function conventionIn({ convention: typed }: ImportRequest): Convention | undefined {
+  const convention = CONVENTIONS.find((each) => each === typed?.toLowerCase());
+  if (typed !== undefined && !convention) throw new Fault(importText.unknownConvention(typed, CONVENTIONS));
+  return convention;
+}
 
 /** Makes the problem's folder. With `replace`, one that is there is moved aside once the new one is ready. */
 export async function settle(
@@ -56,17 +65,20 @@ export async function importProblems(
   const source = resolve(workspace.cwd, request.source);
   const shelf = request.into === undefined ? join(workspace.root, 'problems') : resolve(workspace.cwd, request.into);
   if (request.id !== undefined && !isProblemId(request.id)) throw new Fault(problemText.badId(request.id));
+  const convention = conventionIn(request);
   const languages = languagesOf(workspace);
   const executor = await openExecutor(workspace.cache, signal);
   const importer = { executor, languages, signal };
   try {
-    const found = await findProblems(source, importer, {
+    const { found, leftOut } = await findProblems(source, importer, {
       extensions: languages.extensions,
       testlib: join(workspace.root, 'testlib.h'),
+      convention,
     });
     if (found.length === 0) throw new Fault(exchangeText.unrecognised, { file: source });
     if (found.length > 1 && request.id !== undefined)
       throw new Fault(exchangeText.oneId(found.length), { file: source });
+    if (leftOut.length > 0) tell({ type: 'warning', text: exchangeText.leftOut(importText.files(leftOut)) });
     const ids = new UniqueNames();
     for (const read of found) {
       try {

@@ -12,6 +12,7 @@ const SELDOM_USED = [
   'diff',
   'yazl',
   'saxes',
+  'smol-toml',
   'picomatch',
   'randexp',
   'turndown',

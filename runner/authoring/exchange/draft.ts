@@ -1,5 +1,6 @@
 import type { Case, Convention, Data, DeclaredSolution, Group, Limits, ProblemInfo } from '../../base/model/problem.js';
 import type { Text } from '../../base/model/text.js';
+import type { Workshop } from './workshop.js';
 
 export type Content = Data | { readonly bytes: Buffer };
 
@@ -53,6 +54,8 @@ export class Draft {
   cases: DraftCase[] = [];
   readonly solutions: DeclaredSolution[] = [];
   timing?: Timing;
+  /** The part of reading that runs the package's programs. It waits until the problem is sure to be wanted. */
+  readonly steps: ((workshop: Workshop) => Promise<void>)[] = [];
   readonly files = new Map<string, Content>();
   readonly warnings: Text[] = [];
 

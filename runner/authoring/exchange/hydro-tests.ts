@@ -108,7 +108,7 @@ function subtasksOf(tree: Tree, config: ForeignMap): Subtask[] {
   // Tests that are found by name join only a subtask that gives its id.
   const subtasks = listed.filter(({ settings }) => settings.field('id'));
   for (const { stem, input, output } of pairUp(tree.files)) {
-    if (!/\d$|^\d+[-_]/.test(stem) || (!output && config.text('type') !== 'interactive')) continue;
+    if (!/\d$|^\d+[-_]/.test(stem) || (!output && config.text('type')?.toLowerCase() !== 'interactive')) continue;
     const marked = /(\d+)[-_]\d+$/.exec(stem)?.[1];
     const id = String(Number(marked ?? 1));
     if (!subtasks.some((each) => each.id === id))

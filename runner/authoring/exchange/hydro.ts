@@ -1,18 +1,23 @@
 import { CONVENTIONS } from '../../base/model/problem.js';
 import { verbatim } from '../../base/model/text.js';
 import { exchangeText } from '../../base/text/exchange.js';
+import { importText } from '../../base/text/importing.js';
+import { type LooseFile, looseIn } from './coach/belongings.js';
+import { carryCompanions, companionsOf } from './coach/companions.js';
+import { problemName } from './coach/layout.js';
 import { Draft } from './draft.js';
 import { ForeignMap } from './foreign-yaml.js';
 import { carryHydroTests } from './hydro-tests.js';
 import { attach, pageFiles, setPage } from './pages.js';
-import { isLuoguConfig, problemName } from './pairs.js';
+import { isLuoguConfig } from './pairs.js';
 import { carryCheckerProgram, fileProgram, type Host } from './programs.js';
-import { useStandardChecker } from './standard-checkers.js';
+import { STANDARD_CHECKERS, useStandardChecker } from './standard-checkers.js';
 import type { Tree } from './tree.js';
 
 const { what } = exchangeText;
 const CONFIG_FILES = ['config.yaml', 'config.yml', 'Config.yaml', 'Config.yml'];
 const CONFIG_KEYS = ['type', 'time', 'memory', 'subtasks', 'cases', 'checker_type', 'checker', 'filename'];
+const OWN_FILE = /^(problem\.yaml|problem(_\w+)?\.md|(testdata\/)?config\.(ya?ml|ini))$/i;
 
 /** An export of one problem, or its test data alone. */
 export function isHydroFolder(tree: Tree): boolean {
@@ -22,21 +27,25 @@ export function isHydroFolder(tree: Tree): boolean {
   return !isLuoguConfig(tree) && ForeignMap.read(tree, ...CONFIG_FILES).keys.some((key) => CONFIG_KEYS.includes(key));
 }
 
-function carryCheckerPrograms(draft: Draft, tree: Tree, config: ForeignMap, host: Host): void {
-  const role = config.text('type') === 'interactive' ? 'interactor' : 'checker';
-  const type = role === 'interactor' ? 'testlib' : (config.text('checker_type') ?? 'default');
+/** Gives the name of the file that it used. */
+function carryCheckerPrograms(draft: Draft, tree: Tree, config: ForeignMap, host: Host): string | undefined {
+  const role = config.text('type')?.toLowerCase() === 'interactive' ? 'interactor' : 'checker';
+  const type = role === 'interactor' ? 'testlib' : (config.text('checker_type')?.toLowerCase() ?? 'default');
   if (type === 'strict') draft.checker = 'exact-lines';
-  if (type === 'default' || type === 'strict') return;
+  if (type === 'default' || type === 'strict') return undefined;
   const name =
     (config.field(role)?.isMap ? config.map(role).text('file') : config.text(role)) ??
     tree.fail(exchangeText.lacks(role));
-  if (role === 'checker' && !name.includes('.') && useStandardChecker(draft, name)) return;
+  if (role === 'checker' && !name.includes('.') && useStandardChecker(draft, name)) return undefined;
+  if (role === 'checker' && !name.includes('.') && !tree.has(name))
+    config.field(role)?.fail(importText.unknownChecker(name, STANDARD_CHECKERS));
   const extra = config.words('judge_extra_files')?.find((each) => !/\.(h|hpp)$/.test(each));
   if (extra) tree.fail(exchangeText.refused(what.extraFiles), extra);
   draft.convention =
     CONVENTIONS.find((each) => each === (type === 'kattis' ? 'icpc' : type)) ??
     tree.fail(exchangeText.refused(what.kind(`checker_type: ${type}`)));
   carryCheckerProgram(draft, role, tree, name, fileProgram(tree, name, host));
+  return name;
 }
 
 /** A statement's file may hold a JSON object of languages. */
@@ -52,11 +61,15 @@ function statementsIn(tree: Tree): Map<string, string> {
   return statements;
 }
 
-export function readHydro(tree: Tree, host: Host): Draft {
+export async function readHydro(tree: Tree, around: readonly LooseFile[], host: Host): Promise<Draft> {
   const about = ForeignMap.read(tree, 'problem.yaml');
   const data = tree.folder('testdata') ?? tree;
   const config = ForeignMap.read(data, ...CONFIG_FILES);
-  const [type = 'default', title, filename] = [config.text('type'), about.text('title'), config.text('filename')];
+  const [type = 'default', title, filename] = [
+    config.text('type')?.toLowerCase(),
+    about.text('title'),
+    config.text('filename'),
+  ];
   if (type !== 'default' && type !== 'interactive') data.fail(exchangeText.refused(what.kind(type)));
   if (Number(config.text('multi_pass')) > 1) data.fail(exchangeText.refused(what.kind('multi-pass')));
   if (config.words('user_extra_files')?.length) data.fail(exchangeText.refused(what.addedCode));
@@ -65,7 +78,7 @@ export function readHydro(tree: Tree, host: Host): Draft {
   draft.tags = about.field('tag')?.words(/[,，]/) ?? [];
   draft.namedFiles = filename === undefined ? undefined : { input: `${filename}.in`, output: `${filename}.out` };
   carryHydroTests(draft, data, config);
-  carryCheckerPrograms(draft, data, config, host);
+  const program = carryCheckerPrograms(draft, data, config, host);
   if (config.field('langs')) draft.warn(exchangeText.leftOut(what.languageList));
   for (const key of ['time_limit_rate', 'memory_limit_rate'])
     if (config.field(key)) draft.warn(exchangeText.leftOut(verbatim(key)));
@@ -79,5 +92,8 @@ export function readHydro(tree: Tree, host: Host): Draft {
       );
     setPage(draft, file, [markdown ?? '']);
   }
+  const used = program === undefined ? undefined : data.data(program).path;
+  const rest = tree.allFiles.filter((name) => !OWN_FILE.test(name) && tree.data(name).path !== used);
+  await carryCompanions(draft, companionsOf(draft, tree, [...looseIn(tree, rest), ...around], host), host);
   return draft;
 }

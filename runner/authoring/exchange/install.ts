@@ -10,18 +10,25 @@ import type { Draft } from './draft.js';
 import type { Importer } from './importer.js';
 import { problemFolder, settingsOf } from './problem-folder.js';
 import { deriveTimeLimit } from './time-limit.js';
+import { Workshop } from './workshop.js';
 import { writeFolder } from './write.js';
 
 /**
- * Writes a draft into `folder`, and proves that it loads. Deriving a time limit runs the package's solutions, so
- * `warn` hears first if that is outside a sandbox.
+ * Writes a draft into `folder`, and proves that it loads. Its steps, and deriving a time limit, run the package's
+ * programs, so `warn` hears first if that is outside a sandbox.
  */
 export async function install(
-  { executor, languages, signal }: Importer,
+  importer: Importer,
   draft: Draft,
   folder: string,
   warn: (warning: Warning) => void,
 ): Promise<void> {
+  const { executor, languages, signal } = importer;
+  const workshop = new Workshop(importer, draft, warn);
+  for (const step of draft.steps)
+    await step(workshop).catch((error: unknown) => {
+      throw error instanceof Fault && !error.place ? new Fault(labelled(draft.id, error.text)) : error;
+    });
   if (draft.cases.length === 0 && !draft.mayLackCases) throw new Fault(labelled(draft.id, exchangeText.noTests));
   await writeFolder(problemFolder(draft, 'data/'), folder, signal);
   const load = async (): Promise<Materials> => {

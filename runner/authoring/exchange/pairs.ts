@@ -1,54 +1,39 @@
-import { basename, dirname } from 'node:path';
+import { posix } from 'node:path';
 import { KB, MB } from '../../base/model/units.js';
 import { exchangeText } from '../../base/text/exchange.js';
+import { importText } from '../../base/text/importing.js';
+import { type LooseFile, looseIn } from './coach/belongings.js';
+import { carryCompanions, companionsOf } from './coach/companions.js';
+import { isInCaseFolders, problemName } from './coach/layout.js';
 import { Draft, type DraftCase } from './draft.js';
 import { ForeignMap } from './foreign-yaml.js';
+import { statedSeconds } from './icpc/domjudge.js';
 import { naturally } from './names.js';
-import { holdsPairs, type Pair, pairUp } from './pairing.js';
-import { carryCheckerProgram, fileProgram, type Host } from './programs.js';
+import { isAnswered, type Pair, pairUp } from './pairing.js';
+import type { Host } from './programs.js';
 import { hoistLimits, pointsOf, shareOut } from './scoring.js';
 import type { Tree } from './tree.js';
 
-// Plain pairs, as oj and most archives keep them, and Luogu's numbered ones, which also score.
+// Plain pairs, as oj, coaches and most archives keep them, and Luogu's numbered ones, which also score.
 
-/** Folders that are part of one problem, and not problems themselves. */
-const PART = /^(tests?|testcases?|testdata|data|cases|samples?|secret|in|out|(subtask|group|sub)[-_]?\d+|数据|样例)$/i;
-const SAMPLE = /(^|\/)(samples?|examples?|样例)/i;
+const SAMPLE = /(^|\/)(samples?|examples?|样例)|\.dummy\.in\./i;
 const CONFIG_FILES = ['config.yml', 'config.yaml'];
-
-export function isPairsFolder(tree: Tree): boolean {
-  const holding = tree.folders.filter(
-    (each) =>
-      !each.name.startsWith('.') &&
-      each.allFiles.length > 0 &&
-      (PART.test(each.name) || pairUp(each.allFiles).length > 0),
-  );
-  const hasParts =
-    holding.every(({ name }) => PART.test(name)) &&
-    !holding.some((each) => each.files.some((name) => /^(config\.(ya?ml|ini)|checker\.cpp)$/.test(name)));
-  return holdsPairs(tree) || (hasParts && pairUp(tree.allFiles).some(({ output }) => output));
-}
 
 export function isLuoguConfig(tree: Tree): boolean {
   return ForeignMap.read(tree, ...CONFIG_FILES).keys.some((key) => /\.(in|out|ans)$/i.test(key));
 }
 
-export function problemName(tree: Tree): string {
-  return PART.test(tree.name) ? basename(dirname(tree.shownAs)) : tree.name;
-}
-
 /** Luogu sums the cases of each subtask, unless the problem's page says otherwise; a package does not hold that. */
-function scoreAsLuogu(draft: Draft, tree: Tree, pairs: readonly Pair[]): void {
-  const config = ForeignMap.read(tree, ...CONFIG_FILES);
-  const entries = pairs.map(({ input, output = '' }) => config.map(config.field(input) ? input : output));
+function scoreAsLuogu(draft: Draft, entries: readonly ForeignMap[]): void {
   const points = shareOut(
     100,
     entries.map((each) => each.number('score')),
   );
+  const { timeMs = 1000, memoryBytes = 256 * MB } = draft.limits;
   draft.cases = draft.cases.map((each, index): DraftCase => {
     const entry = entries[index];
     const memoryKb = entry.number('memoryLimit');
-    const limits = { timeMs: entry.number('timeLimit') ?? 1000, memoryBytes: memoryKb ? memoryKb * KB : 256 * MB };
+    const limits = { timeMs: entry.number('timeLimit') ?? timeMs, memoryBytes: memoryKb ? memoryKb * KB : memoryBytes };
     return { ...each, limits, points: points[index], groups: [`subtask-${entry.text('subtaskId') ?? 0}`] };
   });
   draft.groups = [...new Set(draft.cases.flatMap((each) => each.groups ?? []))].sort(naturally).map((name) => ({
@@ -61,40 +46,62 @@ function scoreAsLuogu(draft: Draft, tree: Tree, pairs: readonly Pair[]): void {
   if (draft.groups.length > 1) draft.warn(exchangeText.subtasksSummed);
 }
 
-/** `zipped` tells Luogu's data from a folder of pairs when there is no `config.yml`. */
-export function readPairs(tree: Tree, host: Host, zipped: boolean): Draft {
-  const all = pairUp(tree.allFiles);
-  const pairs = all.filter(({ output }) => output);
-  const hasConfig = isLuoguConfig(tree);
-  const isLuogu = hasConfig || (zipped && pairs.every(({ input, stem }) => /\d/.test(stem) && !SAMPLE.test(input)));
-  const draft = new Draft(problemName(tree), isLuogu ? 'Luogu data' : 'pairs of files');
-  const answers = new Set(pairs.map(({ output }) => output));
-  const lonely = [
-    ...all.flatMap(({ input, output }) => (output ? [] : input)),
-    ...tree.allFiles.filter((name) => /\.(out|ans)$/i.test(name) && !answers.has(name) && name !== 'a.out'),
-  ];
-  for (const name of lonely) draft.warn(exchangeText.leftOut(exchangeText.what.unpaired(name)));
-  draft.cases = pairs.map(({ stem, input, output = '' }) => ({
-    name: stem,
-    fullName: input.replace(/\.[^./]+$/, ''),
+/** The cases share 100 points. Samples get none, unless there is nothing else. */
+function scoreEachCase(draft: Draft): void {
+  const tests = draft.cases.filter(({ sample }) => !sample);
+  const scored = new Set(tests.length > 0 ? tests : draft.cases);
+  const whole = scored.size <= 100 ? shareOut(100, Array(scored.size).fill(undefined)) : [];
+  draft.cases = draft.cases.map((each) =>
+    scored.has(each) ? { ...each, groups: ['tests'], points: whole.shift() } : each,
+  );
+  draft.groups = [{ name: 'tests', points: 100, scoring: 'sum', needs: [] }];
+}
+
+function casesOf(tree: Tree, pairs: readonly Pair[]): DraftCase[] {
+  const inner = pairs.map((each) => ({ ...each, input: each.input.split('/').slice(-2).join('/') }));
+  // In a folder for each case the files are all alike, so the folders name the cases.
+  const byFolder = isInCaseFolders(pairs) || (isInCaseFolders(inner) && !/\.in$/i.test(pairs[0].input));
+  return pairs.map(({ stem, input, output }) => ({
+    name: byFolder ? posix.basename(posix.dirname(input)) : stem,
+    fullName: input.replace(/\.[^./\d][^./]*$/, ''),
     sample: SAMPLE.test(input),
     input: tree.data(input),
-    output: tree.data(output),
+    output: output === undefined ? undefined : tree.data(output),
   }));
-  if (isLuogu) scoreAsLuogu(draft, tree, pairs);
-  if (!hasConfig) draft.warn(exchangeText.noLimits);
-  const isInteractive = tree.has('interactive_lib.cpp');
-  if (isInteractive && tree.text('interactive_lib.cpp').trim() !== '')
-    tree.fail(exchangeText.refused(exchangeText.what.addedCode), 'interactive_lib.cpp');
-  if (isInteractive || tree.has('checker.cpp')) {
-    carryCheckerProgram(
-      draft,
-      isInteractive ? 'interactor' : 'checker',
-      tree,
-      'checker.cpp',
-      fileProgram(tree, 'checker.cpp', host),
-    );
-    draft.convention = 'testlib';
-  }
+}
+
+/** `zipped` tells Luogu's data from a folder of pairs when there is no `config.yml`. */
+export async function readPairs(tree: Tree, around: readonly LooseFile[], host: Host, zipped: boolean): Promise<Draft> {
+  const all = pairUp(tree.allFiles);
+  const hasConfig = isLuoguConfig(tree);
+  const isNumbered = ({ input, stem }: Pair): boolean => /\d/.test(stem) && !SAMPLE.test(input);
+  const isLuogu = hasConfig || (zipped && (all.some(isAnswered) ? all.filter(isAnswered) : all).every(isNumbered));
+  const draft = new Draft(problemName(tree), isLuogu ? 'Luogu data' : 'pairs of files');
+  draft.cases = casesOf(tree, all);
+  const seconds = statedSeconds(tree);
+  if (seconds) draft.limits = { timeMs: Math.round(1000 * seconds) };
+  if (hasConfig) draft.limits = { timeMs: 1000, memoryBytes: 256 * MB };
+  const own = tree.allFiles.filter(
+    (name) => name !== 'domjudge-problem.ini' && !(hasConfig && CONFIG_FILES.includes(name)),
+  );
+  const companions = companionsOf(draft, tree, [...looseIn(tree, own), ...around], host);
+  await carryCompanions(draft, companions, host, { findsChecker: true });
+  draft.steps.push(async () => {
+    const isKept = (at: number): boolean => draft.interactor !== undefined || draft.cases[at].output !== undefined;
+    const [pairs, lonely] = [true, false].map((wanted) => all.filter((_pair, at) => isKept(at) === wanted));
+    for (const { input } of lonely) draft.warn(exchangeText.leftOut(exchangeText.what.unpaired(input)));
+    draft.cases = draft.cases.filter((_case, at) => isKept(at));
+    const config = ForeignMap.read(tree, ...CONFIG_FILES);
+    const isCoachs = [...draft.files.keys()].some((name) => /^(reference|statement)\./.test(name));
+    if (isLuogu)
+      scoreAsLuogu(
+        draft,
+        pairs.map(({ input, output = '' }) => config.map(config.field(input) ? input : output)),
+      );
+    else if (isCoachs || companions.some(({ role }) => role === 'reference')) {
+      scoreEachCase(draft);
+      draft.warn(importText.scoresEachCase);
+    }
+  });
   return draft;
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isFile } from '../../base/files/read.js';
-import type { DeclaredSolution, DeclaredVerdict } from '../../base/model/problem.js';
+import type { Convention, DeclaredSolution, DeclaredVerdict } from '../../base/model/problem.js';
 import { exchangeText } from '../../base/text/exchange.js';
 import type { Content, Draft } from './draft.js';
 import { safePath } from './names.js';
@@ -11,6 +11,8 @@ export interface Host {
   readonly extensions: readonly string[];
   /** Where the user may put a `testlib.h` for packages that lack it. */
   readonly testlib: string;
+  /** How the user says that checkers found beside the data are called. */
+  readonly convention?: Convention;
 }
 
 /** A program's files, and the one that is compiled. */
@@ -27,7 +29,7 @@ export const VERDICT_KINDS = {
   RTE: ['RE', 'MLE', 'OLE'],
 } as const satisfies Record<string, readonly DeclaredVerdict[]>;
 
-const C_FAMILY = /\.(c|cc|cpp|cxx|c\+\+)$/i;
+export const C_FAMILY = /\.(c|cc|cpp|cxx|c\+\+)$/i;
 const LOCAL_HEADER = /^[ \t]*#[ \t]*include[ \t]*["<]([\w./-]+\.(?:h|hpp))[">]/gm;
 
 function isRunnable(tree: Tree, name: string, { extensions }: Host): boolean {

@@ -1,13 +1,21 @@
 import { join } from 'node:path';
+import { portablePath } from '../../base/files/paths.js';
 import { Fault } from '../../base/model/fault.js';
 import { labelled } from '../../base/model/text.js';
+import { type LooseFile, looseIn, ownerOf, pathOf } from './coach/belongings.js';
+import { homeOf, isDataFolder, problemName } from './coach/layout.js';
+import { companionOf } from './coach/roles.js';
+import { isDmojFolder, readDmoj } from './dmoj/read.js';
 import type { Draft } from './draft.js';
 import { isFpsFile, readFpsItem } from './fps.js';
 import { isHydroFolder, readHydro } from './hydro.js';
+import { hasDomjudgeFiles } from './icpc/domjudge.js';
 import { isIcpcPackage, readIcpc } from './icpc/read.js';
 import type { Importer } from './importer.js';
+import { commonAbove, isLibraryCheckerFolder, readLibraryChecker } from './library-checker/read.js';
 import { readOwnFolder } from './own-folder.js';
-import { isPairsFolder, readPairs } from './pairs.js';
+import { isAnswered } from './pairing.js';
+import { readPairs } from './pairs.js';
 import { readPolygon } from './polygon.js';
 import type { Host } from './programs.js';
 import type { Tree } from './tree.js';
@@ -16,6 +24,26 @@ import { readXml } from './xml.js';
 
 /** A problem that has been found and not yet read, so that one can be refused without the rest. */
 export type Found = () => Promise<Draft>;
+
+interface Spot {
+  readonly tree: Tree;
+  /** Plain data, and settings that list it, may have a statement and programs in the folders round them. */
+  readonly kind: 'package' | 'data' | 'inputs';
+  read(around: readonly LooseFile[]): Promise<Draft>;
+}
+
+interface Survey {
+  readonly spots: Spot[];
+  readonly loose: LooseFile[];
+}
+
+/** Where a folder lies. */
+interface Setting {
+  readonly zipped: boolean;
+  readonly depth: number;
+  /** The nearest `common/` above it, where Library Checker keeps its headers. */
+  readonly common?: Tree;
+}
 
 const DEEPEST_SEARCH = 4;
 
@@ -49,24 +77,117 @@ function inFiles(tree: Tree, host: Host): Found[] {
   return [...items, ...tasks];
 }
 
-/** Every problem in a folder, an archive or a file. A contest may keep them in folders or in archives of their own. */
-export async function findProblems(source: string, importer: Importer, host: Host): Promise<Found[]> {
-  const unpacker = new Unpacker(importer.executor.scratch, importer.signal);
-  async function search(tree: Tree, zipped: boolean, depth: number): Promise<Found[]> {
-    if (tree.has('cases.yaml')) return [() => readOwnFolder(tree, importer)];
-    if (tree.has('problem.xml') && !isFpsFile(tree, 'problem.xml')) return [() => readPolygon(tree, host)];
-    if (isIcpcPackage(tree)) return [() => readIcpc(tree, host)];
-    if (isHydroFolder(tree)) return [async () => readHydro(tree, host)];
-    const found = inFiles(tree, host);
-    if (found.length === 0 && isPairsFolder(tree)) return [async () => readPairs(tree, host, zipped)];
-    if (found.length > 0 || depth === DEEPEST_SEARCH) return found;
-    for (const folder of tree.folders)
-      if (!folder.name.startsWith('.')) found.push(...(await search(folder, zipped, depth + 1)));
-    for (const name of found.length > 0 ? [] : tree.files.filter(isArchive))
-      found.push(
-        ...(await search(await unpacker.openArchive(tree.data(name).path, join(tree.shownAs, name)), true, depth + 1)),
-      );
-    return found;
+class Search {
+  private readonly unpacker: Unpacker;
+
+  constructor(
+    private readonly importer: Importer,
+    private readonly host: Host,
+  ) {
+    this.unpacker = new Unpacker(importer.executor.scratch, importer.signal);
   }
-  return search(await unpacker.open(source), isArchive(source), 0);
+
+  async ofSource(source: string): Promise<Survey & { root: Tree }> {
+    const root = await this.unpacker.open(source);
+    return { root, ...(await this.survey(root, { zipped: isArchive(source), depth: 0 })) };
+  }
+
+  private openArchive(tree: Tree, name: string): Promise<Tree> {
+    return this.unpacker.openArchive(tree.data(name).path, join(tree.shownAs, name));
+  }
+
+  private pairs(tree: Tree, kind: Spot['kind'], { zipped }: Setting): Spot {
+    return { tree, kind, read: (around) => readPairs(tree, around, this.host, zipped) };
+  }
+
+  /** The problems that this very folder is. */
+  private spotsAt(tree: Tree, setting: Setting): Spot[] {
+    const { host } = this;
+    const whole = (read: Found): Spot[] => [{ tree, kind: 'package', read }];
+    if (tree.has('cases.yaml')) return whole(() => readOwnFolder(tree, this.importer));
+    if (tree.has('problem.xml') && !isFpsFile(tree, 'problem.xml')) return whole(() => readPolygon(tree, host));
+    if (isLibraryCheckerFolder(tree))
+      return whole(async () =>
+        readLibraryChecker(tree, setting.common ?? (await commonAbove(tree, this.unpacker)), host),
+      );
+    if (isDmojFolder(tree))
+      return [
+        { tree, kind: 'data', read: (around) => readDmoj(tree, around, host, (name) => this.openArchive(tree, name)) },
+      ];
+    if (isIcpcPackage(tree)) return whole(() => readIcpc(tree, host));
+    if (isHydroFolder(tree)) return [{ tree, kind: 'data', read: (around) => readHydro(tree, around, host) }];
+    const found = inFiles(tree, host).flatMap(whole);
+    return found.length === 0 && isDataFolder(tree, isAnswered) ? [this.pairs(tree, 'data', setting)] : found;
+  }
+
+  private async survey(tree: Tree, setting: Setting): Promise<Survey> {
+    const own = this.spotsAt(tree, setting);
+    if (own.length > 0) return { spots: own, loose: [] };
+    const inner = { ...setting, depth: setting.depth + 1, common: tree.folder('common') ?? setting.common };
+    const isDeepest = setting.depth === DEEPEST_SEARCH;
+    const parts: Survey[] = [];
+    for (const folder of isDeepest ? [] : tree.folders)
+      if (!folder.name.startsWith('.')) parts.push(await this.survey(folder, inner));
+    const hasAnswers = (): boolean => parts.some(({ spots }) => spots.some(({ kind }) => kind !== 'inputs'));
+    const archives = isDeepest || hasAnswers() ? [] : tree.files.filter(isArchive);
+    for (const name of archives)
+      parts.push(await this.survey(await this.openArchive(tree, name), { ...inner, zipped: true }));
+    const spots = parts.flatMap((each) => each.spots);
+    if (!hasAnswers() && isDataFolder(tree, () => true))
+      return { spots: [this.pairs(tree, 'inputs', setting)], loose: [] };
+    if (spots.length === 0 && hasDomjudgeFiles(tree))
+      return { spots: [{ tree, kind: 'package', read: () => readIcpc(tree, this.host) }], loose: [] };
+    const files = (isDeepest ? tree.allFiles : tree.files).filter(
+      (name) => !archives.includes(name) && (name === '.timelimit' || !name.startsWith('.')),
+    );
+    return { spots, loose: [...looseIn(tree, files), ...parts.flatMap((each) => each.loose)] };
+  }
+}
+
+/** Hands each loose file to the problem that it belongs with. The key of the rest is `undefined`. */
+function byOwner({ spots, loose }: Survey): Map<Tree | undefined, LooseFile[]> {
+  const trees = spots.map(({ tree }) => tree);
+  const takers = new Set(spots.flatMap(({ tree, kind }) => (kind === 'package' ? [] : tree)));
+  const owned = new Map<Tree | undefined, LooseFile[]>([undefined, ...trees].map((owner) => [owner, []]));
+  for (const file of loose) {
+    const owner = ownerOf(file, trees);
+    owned.get(owner && takers.has(owner) ? owner : undefined)?.push(file);
+  }
+  return owned;
+}
+
+/** Inputs with no answers are a problem only where a program could give them, or where there is nothing else. */
+function withoutStrayInputs(survey: Survey, host: Host): Survey {
+  const owned = byOwner(survey);
+  const filesOf = ({ tree }: Spot): LooseFile[] => looseIn(tree, tree.allFiles);
+  const isStray = (spot: Spot): boolean =>
+    spot.kind === 'inputs' &&
+    ![...filesOf(spot), ...(owned.get(spot.tree) ?? [])].some((file) =>
+      /^(reference|program|interactor)$/.test(companionOf(file, homeOf(spot.tree), problemName(spot.tree), host).role),
+    );
+  const stray = survey.spots.filter(isStray);
+  if (stray.length === survey.spots.length) return survey;
+  return {
+    spots: survey.spots.filter((each) => !stray.includes(each)),
+    loose: [...survey.loose, ...stray.flatMap(filesOf)],
+  };
+}
+
+/**
+ * Every problem in a folder, an archive or a file. A contest may keep them in folders or in archives of their own.
+ * `leftOut` names the files among plain data that belong with none of them.
+ */
+export async function findProblems(
+  source: string,
+  importer: Importer,
+  host: Host,
+): Promise<{ found: Found[]; leftOut: string[] }> {
+  const { root, ...all } = await new Search(importer, host).ofSource(source);
+  const survey = withoutStrayInputs(all, host);
+  const owned = byOwner(survey);
+  const isPlain = survey.spots.some(({ kind }) => kind !== 'package');
+  return {
+    found: survey.spots.map((spot) => () => spot.read(owned.get(spot.tree) ?? [])),
+    leftOut: isPlain ? (owned.get(undefined) ?? []).map((file) => portablePath(root.shownAs, pathOf(file))) : [],
+  };
 }

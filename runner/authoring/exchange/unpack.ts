@@ -16,7 +16,7 @@ type Item = { readonly path: string; readonly size: number } | { readonly link: 
 type Entries = Map<string, Item>;
 
 const MOST_FILES = 50_000;
-const LARGEST_UNPACKED = 2 * GB;
+export const LARGEST_UNPACKED = 2 * GB;
 const DEEPEST = 24;
 const LITTER = /^(\._.*|\.git|\.judge|\.venv|\.DS_Store|__MACOSX|__pycache__|node_modules)$/;
 const TEST_FILE = /\.(in|ans|out|a)$|^\d+$/i;
@@ -53,7 +53,7 @@ export class Unpacker {
   async open(source: string): Promise<Tree> {
     if (isFolder(source)) return this.resolved(this.listFolder(realpathSync(source), source, 0), source);
     if (!isFile(source)) throw new Fault(fileText.systemError('ENOENT'), { file: source });
-    if (/^problem\.(xml|yaml)$/.test(basename(source))) return this.open(dirname(source));
+    if (/^(problem\.(xml|yaml)|init\.yml|info\.toml)$/.test(basename(source))) return this.open(dirname(source));
     if (/\.(xml|prob)$/i.test(source)) return new Tree(new Map([[basename(source), source]]), dirname(source));
     return this.openArchive(source, source);
   }

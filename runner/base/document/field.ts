@@ -39,6 +39,11 @@ export class Field {
     return isMap(this.node);
   }
 
+  /** A value typed without quotes, which other YAML readers may take for a number or a flag. */
+  get isPlain(): boolean {
+    return isScalar(this.node) && this.node.type === 'PLAIN';
+  }
+
   /** Nothing was typed, not even quotes. */
   get isBlank(): boolean {
     return !this.node || (isScalar(this.node) && this.node.type === 'PLAIN' && !this.node.source);

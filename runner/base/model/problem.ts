@@ -22,6 +22,7 @@ export const BUILT_IN_CHECKERS = [
   'line-tokens',
   'trimmed-lines',
   'exact-lines',
+  'nonblank-lines',
 ] as const;
 
 export interface BuiltInChecker {
@@ -33,8 +34,19 @@ export interface BuiltInChecker {
 
 export type Checker = BuiltInChecker | { readonly kind: 'program'; readonly file: string };
 
-export const CONVENTIONS = ['testlib', 'icpc', 'hustoj', 'qduoj', 'lemon', 'syzoj'] as const;
+export const CONVENTIONS = [
+  'testlib',
+  'icpc',
+  'hustoj',
+  'qduoj',
+  'lemon',
+  'syzoj',
+  'dmoj',
+  'dmoj-testlib',
+  'peg',
+] as const;
 export type Convention = (typeof CONVENTIONS)[number];
+export const INTERACTOR_CONVENTIONS: readonly Convention[] = ['testlib', 'icpc', 'dmoj', 'dmoj-testlib'];
 
 /** What a checker program gives one case: a share of its points, or points outright. */
 export type Credit = { readonly share: number } | { readonly points: number };

@@ -5,8 +5,8 @@ const IN_SETTINGS: Text = { en: 'Change it in problem.yaml.', zh: '可以在 pro
 
 export const exchangeText = {
   unrecognised: {
-    en: 'No problem was found here. Give an ICPC, Polygon or Hydro package, an FPS or .prob file, or a folder or zip of pairs such as 1.in and 1.out.',
-    zh: '这里没有找到题目。可以导入 ICPC、Polygon、Hydro 的题目包，FPS 或 .prob 文件，或放着 1.in、1.out 这样成对文件的文件夹或 zip。',
+    en: 'No problem was found here. Give an ICPC, Polygon, Hydro, DMOJ or Library Checker package, an FPS or .prob file, or a folder or zip of pairs such as 1.in and 1.out.',
+    zh: '这里没有找到题目。可以导入 ICPC、Polygon、Hydro、DMOJ、Library Checker 的题目包，FPS 或 .prob 文件，或放着 1.in、1.out 这样成对文件的文件夹或 zip。',
   },
   badArchive: {
     en: 'This is not a zip file, or it is damaged or has a password. Download it again, or unpack it and import the folder.',

@@ -55,6 +55,10 @@ export const helpText = {
   into: { en: 'where the problem folders go (problems/ by default)', zh: '题目文件夹放在哪里（默认 problems/）' },
   id: { en: "the new problem's id", zh: '新题目的编号' },
   replace: { en: 'replace a problem of the same id, keeping the old folder', zh: '替换同名的题目（旧文件夹会保留）' },
+  convention: {
+    en: 'how to call a checker that lies beside the data, such as testlib, hustoj or lemon',
+    zh: '数据旁边的检查程序的调用方式，如 testlib、hustoj、lemon',
+  },
   export: { en: 'write a problem as an ICPC package or as pairs', zh: '把题目导出为 ICPC 题目包或成对的数据文件' },
   format: { en: 'icpc (the default) or pairs', zh: 'icpc（默认）或 pairs' },
   exportTo: { en: 'a new .zip file or folder', zh: '新的 .zip 文件或文件夹' },

@@ -23,6 +23,7 @@ export function compare(checker: BuiltInChecker, expected: Bytes, actual: Bytes)
     case 'line-tokens':
     case 'trimmed-lines':
     case 'exact-lines':
+    case 'nonblank-lines':
       return compareSpaced(expected, actual, SPACINGS[checker.kind]);
     case 'unordered-lines':
       return compareExact(expected, actual) && compareUnordered(expected, actual, 'line');

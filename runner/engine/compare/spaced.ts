@@ -9,6 +9,7 @@ const lineBreaks = (gap: string): string => gap.replace(/[^\n]+/g, '');
 export const SPACINGS = {
   'line-tokens': (gap, where) => (where === 'end' ? '' : lineBreaks(gap)),
   'trimmed-lines': (gap, where) => (where === 'between' ? lineBreaks(gap) || gap : ''),
+  'nonblank-lines': (gap, where) => (where === 'between' && /[\r\n]/.test(gap) ? '\n' : ''),
   'exact-lines': (gap, where) => {
     const lines = gap.replaceAll('\r\n', '\n');
     return where === 'end' && lines.endsWith('\n') ? lines.slice(0, -1) : lines;

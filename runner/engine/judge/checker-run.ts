@@ -32,6 +32,7 @@ export function checkerRun(
     input: fileFor(input, 'input'),
     answer: fileFor(answer, 'answer'),
     output: output && convention !== 'icpc' ? fileFor(output, OUTPUT_FILE) : join(folder, OUTPUT_FILE),
+    isInteractor: output === undefined,
   };
   if (sandboxing) share(folder, true);
   return {

@@ -22,6 +22,7 @@ export interface CheckerFiles {
   readonly answer: string;
   /** For an interactor, a file that it may write. */
   readonly output: string;
+  readonly isInteractor: boolean;
 }
 
 interface Ending {
@@ -90,6 +91,24 @@ function byTestlib({ code, stderr, crashed }: Ending): Ruling | undefined {
   return code === 0 ? {} : TESTLIB_REJECTIONS.includes(code) && !crashed ? rejected(stderr) : undefined;
 }
 
+/** DMOJ accepts a partly right output, and counts `points` outright. */
+function byDmoj({ code, stdout, stderr, crashed }: Ending): Ruling | undefined {
+  const [, earned, whole] = /^partial (\d+)\/(\d+)$/m.exec(stderr) ?? [];
+  const share = Number(earned) / Number(whole);
+  if (code === 1 || code === 2) return crashed ? undefined : rejected(stdout || stderr, share <= 1 ? share : 0);
+  if (code !== 7) return code === 0 ? {} : undefined;
+  const points = /^points (\d+)(?: |$)/m.exec(stderr);
+  return points ? { credit: { points: Number(points[1]) } } : share <= 1 ? { credit: { share } } : undefined;
+}
+
+/** Two numbers on lines that follow each other are a fraction of the points, whatever the exit code. */
+function byPeg({ code, stdout, crashed }: Ending): Ruling | undefined {
+  if (code > 1 || crashed) return undefined;
+  const numbers = stdout.split('\n').map(Number);
+  const share = numbers.map((each, at) => each / numbers[at + 1]).find((each) => each > 0 && Number.isFinite(each));
+  return share ? { credit: { share: Math.min(1, share) } } : code === 0 ? {} : rejected(stdout);
+}
+
 const PROTOCOLS: Readonly<Record<Convention, Protocol>> = {
   icpc: { words: ({ input, answer, folder }) => [input, answer, folder + sep], rule: byIcpc },
   testlib: { words: ({ input, output, answer }) => [input, output, answer], rule: byTestlib },
@@ -103,6 +122,12 @@ const PROTOCOLS: Readonly<Record<Convention, Protocol>> = {
     words: () => [],
     rule: ({ code, stdout, stderr }) => (code === 0 ? byPercentage(stdout, stderr) : undefined),
   },
+  dmoj: {
+    words: ({ input, output, answer, isInteractor }) => (isInteractor ? [input, answer] : [input, output, answer]),
+    rule: byDmoj,
+  },
+  'dmoj-testlib': { words: ({ input, output, answer }) => [input, output, answer], rule: byDmoj },
+  peg: { words: ({ input, output, answer }) => [answer, output, input], rule: byPeg },
 };
 
 export function argumentsFor(convention: Convention, files: CheckerFiles): string[] {

@@ -5,6 +5,7 @@ import {
   BUILT_IN_CHECKERS,
   type Checker,
   CONVENTIONS,
+  INTERACTOR_CONVENTIONS,
   type InputSource,
   type ProblemInfo,
   READINGS,
@@ -76,7 +77,7 @@ export function parseInfo(id: string, file: string, source: string): ProblemInfo
   const folder = dirname(file);
   const input = given.input ?? given.guessedInput;
   if (given.files && given.interactor) given.files.fail(problemText.filesWithInteractor);
-  if (given.interactor) given.convention?.choice(['testlib', 'icpc']);
+  if (given.interactor) given.convention?.choice(INTERACTOR_CONVENTIONS);
   const checker = readChecker(folder, given.checker, given.tolerance);
   const checkerArguments = given.checkerArguments?.words(/\s+/);
   const fault = checkerArguments && argumentsFault(checker, given.interactor !== undefined, checkerArguments);

@@ -16,7 +16,7 @@ function sampleText(data: Data): string {
 }
 
 /** The samples as text, each cut off at a generous length. For an interactive problem they are its hidden data. */
-export function samplesOf({ cases }: Problem): Sample[] {
+export function samplesOf({ cases }: Pick<Problem, 'cases'>): Sample[] {
   return cases.flatMap(({ sample, input, output }) =>
     sample && !('seed' in input) ? [{ input: sampleText(input), output: output && sampleText(output) }] : [],
   );

@@ -11,6 +11,7 @@ export const EXCHANGE_COMMANDS = {
       .option('--into <DIR>', say(helpText.into))
       .option('--id <ID>', say(helpText.id))
       .option('--replace', say(helpText.replace))
+      .option('--convention <NAME>', say(helpText.convention))
       .action((source: string, options: ImportRequest) =>
         choose(async (context) =>
           (await import('./exchange-commands.js')).importCommand(context, { ...options, source }),

@@ -52,6 +52,7 @@ MEANINGS = {
     "lines": lambda text: [line.rstrip(BLANKS) for line in lines(text)],
     "trimmed-lines": lambda text: [line.strip(BLANKS) for line in lines(text.strip())],
     "line-tokens": lambda text: [line.split() for line in lines(text)],
+    "nonblank-lines": lambda text: [line.split() for line in text.splitlines() if line.split()],
     "unordered-lines": lambda text: sorted(line.split() for line in lines(text) if line.split()),
     "unordered-blocks": blocks,
 }

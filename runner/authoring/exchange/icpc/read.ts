@@ -10,6 +10,7 @@ import { attach } from '../pages.js';
 import { carryCheckerProgram, fileProgram, folderProgram, type Host } from '../programs.js';
 import { inOrderOfNeed } from '../scoring.js';
 import type { Tree } from '../tree.js';
+import { statedSeconds } from './domjudge.js';
 import { EXTRAS_FILE, isSkipped, Package } from './layout.js';
 import { scoredGroups } from './scoring.js';
 import { carryStatement } from './statement.js';
@@ -23,11 +24,10 @@ const INCLUDED = /^(default|c|cpp|cppgmp|cgmp|python3\w*|java\w*|typescript|rust
 
 export function isIcpcPackage(tree: Tree): boolean {
   const hasParts = ['statement', 'problem_statement', 'submissions'].some((name) => tree.folder(name));
-  return (
-    ['data/secret', 'data/sample'].some((name) => tree.folder(name)) ||
-    ['domjudge-problem.ini', '.timelimit'].some((name) => tree.has(name)) ||
-    (tree.has('problem.yaml') && hasParts)
-  );
+  const hasTests = ['data/secret', 'data/sample'].some((name) => tree.folder(name));
+  if (tree.has('problem.yaml')) return hasTests || hasParts;
+  // A coach may use these folders too, with other endings.
+  return tree.folder('data')?.allFiles.some((name) => /^(secret|sample)\/.*\.ans$/.test(name)) ?? false;
 }
 
 function refuseWhatChangesVerdicts({ tree, traits }: Package): void {
@@ -129,12 +129,9 @@ function restoreCases(draft: Draft, extras: ForeignMap): void {
   draft.cases = [...restored, ...byPath.values()];
 }
 
-function statedTime({ tree, settings }: Package, ini: string): number | undefined {
-  const typed = tree.has('.timelimit')
-    ? tree.text('.timelimit').trim()
-    : /^\s*timelimit\s*=\s*['"]?([^'"\s;]*)/m.exec(ini)?.[1];
-  if (typed !== undefined && !(Number(typed) > 0)) tree.fail(exchangeText.badValue('timelimit', typed));
-  const seconds = settings.map('limits').number('time_limit') ?? (typed === undefined ? undefined : Number(typed));
+function statedTime({ tree, settings }: Package): number | undefined {
+  const stated = statedSeconds(tree);
+  const seconds = settings.map('limits').number('time_limit') ?? stated;
   return seconds && Math.round(1000 * seconds);
 }
 
@@ -146,7 +143,7 @@ export async function readIcpc(tree: Tree, host: Host): Promise<Draft> {
   const [limits, extras] = [settings.map('limits'), ForeignMap.read(tree, EXTRAS_FILE)];
   const ini = tree.has('domjudge-problem.ini') ? tree.text('domjudge-problem.ini') : '';
   draft.limits = {
-    timeMs: statedTime(pack, ini),
+    timeMs: statedTime(pack),
     memoryBytes: (limits.number('memory') ?? 2048) * MB,
     outputBytes: (limits.number('output') ?? 8) * MB,
   };

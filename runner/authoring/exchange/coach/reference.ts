@@ -1,0 +1,132 @@
+import { sizeOf } from '../../../base/files/read.js';
+import { Fault } from '../../../base/model/fault.js';
+import type { ProblemInfo } from '../../../base/model/problem.js';
+import { exchangeText } from '../../../base/text/exchange.js';
+import { importText } from '../../../base/text/importing.js';
+import { MissingTool } from '../../../engine/compile/toolchain.js';
+import { defaultInfo } from '../../../engine/problem/defaults.js';
+import type { Draft } from '../draft.js';
+import { naturally } from '../names.js';
+import { adoptReference, C_FAMILY, carry, fileProgram, type Host, type Sources } from '../programs.js';
+import type { Product, Workshop } from '../workshop.js';
+import type { Companion } from './roles.js';
+
+interface Candidate {
+  readonly file: Companion;
+  readonly sources: Sources;
+}
+
+/** Each is run on every case, so a class's worth of namesakes must not all be tried. */
+const MOST_TRIED = 3;
+const SUREST = /(^|[/_-])(std|标程)(\.\w+$|\/)/i;
+const FILE_NAME = /["']([\w-]+\.(?:in|inp|out|ans|txt))["']/gi;
+
+/** The programs that may be the right solution, likeliest first. One with no telling name counts only if it is alone. */
+export function likelyReferences(draft: Draft, companions: readonly Companion[]): Companion[] {
+  const [named, others] = ['reference', 'program'].map((role) => companions.filter((each) => each.role === role));
+  // Beside downloaded samples, a lone program is the learner's own attempt.
+  const isAttempt = draft.cases.some(({ name }) => /^sample-\d+$/.test(name));
+  if (named.length === 0) return others.length === 1 && !isAttempt ? others : [];
+  const rank = ({ shown }: Companion): number =>
+    (SUREST.test(shown) ? 0 : 100) + 2 * shown.split('/').length + (C_FAMILY.test(shown) ? 0 : 1);
+  return named.sort((left, right) => rank(left) - rank(right) || naturally(left.shown, right.shown));
+}
+
+/** The two files that its text names, as a NOIP-style solution does. Only a run shows whether it uses them. */
+function namedFilesOf({ code }: Companion): ProblemInfo['files'] {
+  const names = [...code.matchAll(FILE_NAME)].map((match) => match[1]);
+  const input = names.find((name) => /\.inp?$|^in/i.test(name));
+  const output = names.find((name) => name !== input && /\.(out|ans)$|^out/i.test(name));
+  return input ? { input, output: output ?? `${input}.out` } : undefined;
+}
+
+/** Whether it does so outside every `#if` and `if`. */
+function reopensStdin({ code }: Companion): boolean {
+  return /\bfreopen\s*\([^;]*\bstdin\b/.test(code.replace(/#\s*if[\s\S]*?#\s*endif|\bif\s*\([^;]*;/g, ''));
+}
+
+/** Finds the right solution among a coach's programs by running them, and takes missing answers from it. */
+export class ReferenceSearch {
+  /** The programs that have been taken, or named in a warning. */
+  readonly used = new Set<Companion>();
+  private readonly candidates: Candidate[] = [];
+  private chosen?: Candidate;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly likely: readonly Companion[],
+    host: Host,
+  ) {
+    for (const file of likely.slice(0, MOST_TRIED)) {
+      const sources = fileProgram(file.tree, file.name, host);
+      if (sources) this.candidates.push({ file, sources });
+      else draft.warn(exchangeText.leftOut(exchangeText.what.language(file.shown)));
+      if (!sources) this.used.add(file);
+    }
+  }
+
+  /** With no answer to go by, the likeliest program is believed. */
+  async makeAllAnswers(workshop: Workshop): Promise<void> {
+    const candidate = this.candidates.at(0);
+    if (!candidate) throw new Fault(importText.noAnswers(this.likely.map(({ shown }) => shown)));
+    const products = await this.run(workshop, candidate);
+    if (products.every(({ output }) => sizeOf(output) === 0))
+      throw new Fault(importText.printsNothing(candidate.file.shown));
+    this.adopt(candidate, products);
+  }
+
+  /** Takes the first program that passes every case that has an answer. */
+  async findByAnswers(workshop: Workshop): Promise<void> {
+    const { draft } = this;
+    for (const candidate of this.chosen ? [] : this.candidates) {
+      const { file, sources } = candidate;
+      this.used.add(file);
+      try {
+        if (draft.interactor) return this.adopt(candidate, []);
+        const products = await this.run(workshop, candidate);
+        const accepts = await workshop.checker();
+        for (const [at, testCase] of draft.cases.entries())
+          if (testCase.output && !(await accepts(testCase, products[at].output)))
+            throw new Fault(importText.disagrees(file.shown, testCase.name));
+        return this.adopt(candidate, products);
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        if (error instanceof MissingTool && file.role === 'reference') {
+          draft.warn(importText.untried(file.shown, error.text));
+          return this.adopt(candidate, []);
+        }
+        draft.warn(importText.notReference(carry(draft, sources, 'solutions'), error.text));
+      }
+    }
+  }
+
+  private async run(workshop: Workshop, { file, sources }: Candidate): Promise<Product[]> {
+    const tool = await workshop.build(file.shown, sources);
+    const files = this.draft.namedFiles ?? namedFilesOf(file);
+    const products = await workshop.withInputs((input, { name }) => workshop.run(tool, { name, input, files }));
+    if (reopensStdin(file) && !this.draft.namedFiles && !products.some(({ isInFile }) => isInFile))
+      throw new Fault(importText.readsOwnFile(file.shown));
+    return products;
+  }
+
+  private adopt(candidate: Candidate, products: readonly Product[]): void {
+    const { draft } = this;
+    const { file, sources } = candidate;
+    this.chosen = candidate;
+    this.used.add(file);
+    adoptReference(draft, sources);
+    draft.warn(importText.readAsReference(file.shown));
+    const files = namedFilesOf(file);
+    if (files && !draft.namedFiles && products.some(({ isInFile }) => isInFile)) {
+      draft.namedFiles = files;
+      draft.warn(importText.usesFiles(file.shown, files.input, files.output));
+    }
+    if (products.length === 0) return;
+    const missing = draft.cases.filter(({ output }) => !output).length;
+    if (missing > 0) draft.warn(importText.madeAnswers(missing, file.shown));
+    draft.cases = draft.cases.map((each, at) => ({ ...each, output: each.output ?? products[at].output }));
+    const slowestMs = products.reduce((most, { usedMs }) => Math.max(most, usedMs), 0);
+    const { timeMs } = { ...defaultInfo(draft.id).limits, ...draft.limits };
+    if (slowestMs > timeMs) draft.warn(importText.slowReference(file.shown, slowestMs, timeMs));
+  }
+}
