@@ -47,11 +47,24 @@ export const sums = (ending, tests) =>
     ]),
   );
 
+/** Tests with one answer, whose inputs are the outputs to try on it. */
+export const echoing = (answer, outputs) =>
+  Object.fromEntries(
+    outputs.flatMap((output, at) => [
+      [`${at + 1}.in`, output],
+      [`${at + 1}.out`, answer],
+    ]),
+  );
+
 export function importing(files) {
   const space = workspace(files);
   function judging(problem, expression) {
     space.write({ 'try.js': printing(expression) });
     return space.json([problem, 'try.js', '--no-explain']);
   }
-  return { ...space, judging, bring: (source, ...words) => space.json(['import', source, ...words]) };
+  async function verdictsOfEcho(problem) {
+    space.write({ 'echo.js': 'process.stdin.pipe(process.stdout);' });
+    return (await space.json([problem, 'echo.js', '--no-explain'])).cases.map(({ verdict }) => verdict);
+  }
+  return { ...space, judging, verdictsOfEcho, bring: (source, ...words) => space.json(['import', source, ...words]) };
 }

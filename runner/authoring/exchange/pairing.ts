@@ -10,7 +10,8 @@ export interface Pair {
 
 const ANSWER_ENDINGS = 'out ans out.txt ans.txt ok sol res output answer ou oup std exp expected a'.split(' ');
 const ANSWER_WORDS = 'out output ans answer sol res expected 输出 答案'.split(' ');
-const INPUT_FOLDER = /(?<=^|\/)(in|inp|inputs?|输入)(?=\/)(?!.*\/(in|inp|inputs?|输入)\/)/;
+const ANSWER_FOLDERS = [...ANSWER_WORDS, 'outputs', 'answers'];
+const INPUT_FOLDER = /(?<=^|\/)(?:in|inp|inputs?|输入)(?=\/)(?!.*\/(?:in|inp|inputs?|输入)\/)/;
 const INPUT_WORD = /(?<![a-z])(in|inp|input|输入)(?![a-z])(?=[^/]*$)/;
 const DATA_ENDING = /(^|\/)[^./]+$|\.(txt|dat|in|inp|input|(in)?\d+[a-z]?)$/;
 /** A folder that holds one case, such as `TEST01`. */
@@ -42,14 +43,13 @@ function likelyAnswers(name: string): string[] {
 
 /** Answers in a folder of their own, beside the inputs' folder. */
 function answersApart(name: string): string[] {
-  if (!DATA_ENDING.test(name) && !/(^|\/)in\/[^/]+$/.test(name)) return [];
-  const folders = [...ANSWER_WORDS, 'outputs', 'answers'];
-  const withEndings = ANSWER_ENDINGS.map((ending) => name.replace(/(\.[a-z]+)?$/, `.${ending}`));
-  return INPUT_FOLDER.test(name)
-    ? [name, ...plainAnswers(name), ...likelyAnswers(name), ...withEndings].flatMap((each) =>
-        renamed(each, INPUT_FOLDER, folders),
-      )
-    : [];
+  if (!INPUT_FOLDER.test(name)) return [];
+  const [before, after] = name.split(INPUT_FOLDER);
+  const withEndings = ANSWER_ENDINGS.map((ending) => after.replace(/(\.[a-z]+)?$/, `.${ending}`));
+  const rests = DATA_ENDING.test(name)
+    ? [after, ...plainAnswers(after), ...likelyAnswers(after), ...withEndings]
+    : [after];
+  return ANSWER_FOLDERS.flatMap((folder) => rests.map((rest) => before + folder + rest));
 }
 
 export function stemOf(input: string): string {

@@ -4,7 +4,7 @@ import { exchangeText } from '../../base/text/exchange.js';
 import { importText } from '../../base/text/importing.js';
 import { type LooseFile, looseIn } from './coach/belongings.js';
 import { carryCompanions, companionsOf } from './coach/companions.js';
-import { isInCaseFolders, problemName } from './coach/layout.js';
+import { doubtfulFolders, isInCaseFolders, problemName } from './coach/layout.js';
 import { Draft, type DraftCase } from './draft.js';
 import { ForeignMap } from './foreign-yaml.js';
 import { statedSeconds } from './icpc/domjudge.js';
@@ -78,6 +78,12 @@ export async function readPairs(tree: Tree, around: readonly LooseFile[], host: 
   const isLuogu = hasConfig || (zipped && (all.some(isAnswered) ? all.filter(isAnswered) : all).every(isNumbered));
   const draft = new Draft(problemName(tree), isLuogu ? 'Luogu data' : 'pairs of files');
   draft.cases = casesOf(tree, all);
+  for (const part of tree.folders) {
+    const names = doubtfulFolders(part).filter((name) =>
+      all.some(({ input }) => input.startsWith(`${part.name}/${name}/`)),
+    );
+    if (names.length > 1) draft.warn(importText.mergedFolders(names, `${tree.name}/${part.name}`));
+  }
   const seconds = statedSeconds(tree);
   if (seconds) draft.limits = { timeMs: Math.round(1000 * seconds) };
   if (hasConfig) draft.limits = { timeMs: 1000, memoryBytes: 256 * MB };

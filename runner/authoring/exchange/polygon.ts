@@ -11,6 +11,7 @@ import {
   carrySolution,
   fileProgram,
   type Host,
+  hasReference,
   type Sources,
 } from './programs.js';
 import { inOrderOfNeed, pointsOf } from './scoring.js';
@@ -197,8 +198,8 @@ export async function readPolygon(tree: Tree, host: Host): Promise<Draft> {
     if (tag === 'main' && !draft.interactor) adoptReference(draft, sources);
   }
   const unanswered = draft.cases.find((each) => !each.output);
-  const hasReference = [...draft.files.keys()].some((name) => name.startsWith('reference.'));
-  if (unanswered && !hasReference && !draft.interactor) tree.fail(exchangeText.notGenerated(`${unanswered.name}.a`));
+  if (unanswered && !hasReference(draft) && !draft.interactor)
+    tree.fail(exchangeText.notGenerated(`${unanswered.name}.a`));
   for (const other of testsets)
     if (other !== testset) draft.warn(exchangeText.leftOut(what.testset(other.attributes.name ?? '')));
   if (problem.first('assets/validators/validator')) draft.warn(exchangeText.leftOut(what.inputValidators));

@@ -143,15 +143,19 @@ export function carrySolution(
   return solution;
 }
 
-/** Makes a right solution the reference too, so that the learner's own inputs have answers. */
-export function adoptReference(draft: Draft, sources: Sources | undefined): void {
+export const hasReference = ({ files }: Draft): boolean =>
+  [...files.keys()].some((name) => name.startsWith('reference.'));
+
+/** Makes a right solution the reference too, so that the learner's own inputs have answers. Says whether it could. */
+export function adoptReference(draft: Draft, sources: Sources | undefined): boolean {
   const source = sources?.files.get(sources.main);
   if (
     !sources ||
     !source ||
     [...sources.files.keys()].some((name) => name !== sources.main && !/^[\w-]+\.(h|hpp)$/.test(name))
   )
-    return;
+    return false;
   for (const [name, content] of sources.files)
-    draft.files.set(name === sources.main ? `reference${posix.extname(name)}` : name, content);
+    draft.files.set(name === sources.main ? `reference${posix.extname(name).toLowerCase()}` : name, content);
+  return true;
 }

@@ -60,6 +60,12 @@ const LONGEST_COMPLAINT = 600;
 const STDERR_FILE = 'stderr';
 const KEEPING_STDERR = ['/bin/sh', '-c', `exec "$@" 2>${STDERR_FILE}`, 'sh'];
 
+/** For `catch`, where a program's failure is an answer too. */
+export function unlessFault(error: unknown): undefined {
+  if (error instanceof Fault) return undefined;
+  throw error;
+}
+
 /** Works on one item for each core. After a failure nothing more is started, and what has started is awaited. */
 export async function sideBySide<Item, Result>(
   items: readonly Item[],

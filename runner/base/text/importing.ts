@@ -111,6 +111,10 @@ export const importText = {
     en: `${file} gets WA on case ${name}. If many answers are right, the problem needs a checker or a tolerance.`,
     zh: `${file} 在测试点 ${name} 上得到 WA。如果正确答案不唯一，这道题需要检查程序或误差范围。`,
   }),
+  rivals: (first: string, second: string, name: string): Text => ({
+    en: `There are no answers, and ${first} and ${second} disagree on case ${name}. Keep only the right one; if many answers are right, add a checker.`,
+    zh: `没有答案文件，而 ${first} 和 ${second} 在测试点 ${name} 上的输出不同。请只保留正确的那个；如果正确答案不唯一，请加上检查程序。`,
+  }),
   madeAnswers: (count: number, file: string): Text => ({
     en: `${counted(count, 'answer')} came from running ${file}.`,
     zh: `有 ${count} 个答案是运行 ${file} 得到的。`,
@@ -149,6 +153,10 @@ export const importText = {
   readLimits: (timeMs: number, memoryBytes: number): Text => ({
     en: `Going by its files, the limits are ${duration(timeMs)} and ${size(memoryBytes)}. Change them in problem.yaml.`,
     zh: `根据它的文件，限制定为 ${duration(timeMs)} 和 ${size(memoryBytes)}。可以在 problem.yaml 里修改。`,
+  }),
+  mergedFolders: (names: readonly string[], parent: string): Text => ({
+    en: `The folders ${listed(names).en} were read as one problem's tests. If each is a problem, import ${parent} instead.`,
+    zh: `文件夹 ${listed(names).zh} 被当作同一道题的数据。如果它们各是一道题，请改为导入 ${parent}。`,
   }),
   scoresEachCase: {
     en: 'The files give no points, so the tests share 100, and each scores by itself.',

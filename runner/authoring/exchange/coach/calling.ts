@@ -8,8 +8,10 @@ export interface Calling {
   /** The conventions that it may follow. Unless it declares one, a trial must bear it out. */
   readonly possible: readonly Convention[];
   readonly isDeclared?: boolean;
-  /** The one to take if several pass the trial. */
+  /** The one to take if several pass the trial, and rule alike throughout it. */
   readonly usual?: Convention;
+  /** They give the same files, and differ only in the exit codes that they know. */
+  readonly areAlike?: boolean;
 }
 
 const SOLVER = /user|usr|contestant|participant|player|student|team|submi|actual|ouf|(^|_|f)(my|stu|you)/i;
@@ -25,7 +27,7 @@ const BY_FILE_NAME = new Map<string, Convention>([
 
 /** The name that the program gives to each argument that it uses, by position. It is empty where there is none. */
 function argumentNames({ name, code }: Companion): Map<number, string> {
-  const vector = /\bmain\s*\(\s*int\s+\w+\s*,[^)]*?(\w+)\s*(?:\[\s*\])?\s*\)/.exec(code)?.[1] ?? 'arg[vs]';
+  const vector = /\bmain\s*\(\s*int\b[^,)]*,[^)]*?(\w+)\s*(?:\[\s*\])?\s*\)/.exec(code)?.[1] ?? 'arg[vs]';
   const first = /\.java$/i.test(name) ? 0 : /\.[cm]?[jt]s$/i.test(name) ? 2 : 1;
   const names = new Map<number, string>();
   for (const use of code.matchAll(new RegExp(`\\b${vector}\\s*\\[\\s*(\\d)\\s*\\]`, 'g'))) {
@@ -46,9 +48,10 @@ function argumentNames({ name, code }: Companion): Map<number, string> {
 }
 
 /** testlib puts the solution's output second and HUSTOJ third, and nothing but their names tells the two apart. */
-function orderByNames(second: string, third: string): Convention | undefined {
+function orderByNames(second: string, third: string, usual: Convention | undefined): Convention | undefined {
   const leaning = (pattern: RegExp): number => Number(pattern.test(second)) - Number(pattern.test(third));
-  const outAndAns = leaning(/out/i) === -leaning(/ans/i) ? leaning(/out/i) : 0;
+  // HUSTOJ's own users call the answer `out`, so under its file name these two words prove nothing.
+  const outAndAns = usual !== 'hustoj' && leaning(/out/i) === -leaning(/ans/i) ? leaning(/out/i) : 0;
   const outputIsSecond = leaning(SOLVER) || -leaning(JURY) || outAndAns;
   return outputIsSecond === 0 ? undefined : outputIsSecond > 0 ? 'testlib' : 'hustoj';
 }
@@ -71,11 +74,12 @@ export function checkerCalling(checker: Companion, { files, main }: Sources): Ca
   if (/["']user_out["']/.test(code)) return { possible: ['syzoj'] };
   if (usesIcpcExits(code)) return { possible: ['icpc'] };
   const [second, third] = [names.get(2), names.get(3)];
-  if (second !== undefined && third === undefined) return { possible: ['qduoj', 'testlib'], usual: 'testlib' };
+  if (second !== undefined && third === undefined) return { possible: ['testlib', 'qduoj'], areAlike: true };
   if (second === undefined && third !== undefined) return { possible: ['hustoj'] };
-  const named = orderByNames(second ?? '', third ?? '');
+  const usual = BY_FILE_NAME.get(posix.basename(name));
+  const named = orderByNames(second ?? '', third ?? '', usual);
   if (named) return { possible: [named] };
-  return { possible: ['testlib', 'hustoj', 'lemon'], usual: BY_FILE_NAME.get(posix.basename(name)) };
+  return { possible: ['testlib', 'hustoj', 'lemon'], usual };
 }
 
 /** An interactor cannot be tried without a solution, so it must say so itself. */

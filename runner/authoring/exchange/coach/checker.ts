@@ -1,18 +1,29 @@
-import { join } from 'node:path';
-import { sizeOf } from '../../../base/files/read.js';
+import { join, posix } from 'node:path';
+import { slice } from '../../../base/files/bytes.js';
+import { sizeOf, withBytes } from '../../../base/files/read.js';
 import { Fault } from '../../../base/model/fault.js';
 import type { Convention, Data } from '../../../base/model/problem.js';
+import { MB } from '../../../base/model/units.js';
 import { exchangeText } from '../../../base/text/exchange.js';
 import { importText } from '../../../base/text/importing.js';
 import type { Draft, DraftCase } from '../draft.js';
 import { carryCheckerProgram, fileProgram, type Host, type Sources } from '../programs.js';
 import type { Tree } from '../tree.js';
-import type { Workshop } from '../workshop.js';
+import { sideBySide, unlessFault, type Workshop } from '../workshop.js';
 import { type Calling, checkerCalling, interactorConvention } from './calling.js';
 import type { Companion } from './roles.js';
 
-const MOST_TRIED = 6;
-const WRONG_OUTPUTS: readonly Data[] = [{ text: '' }, { text: '-987654321 ?\n' }];
+/** For each output tried: accepted, rejected, or no ruling at all. */
+type Rulings = readonly (boolean | undefined)[];
+
+const MOST_TRIED = 4;
+const LONGEST_SPOILT = MB;
+const SPOILINGS: readonly ((answer: string) => string)[] = [
+  () => '',
+  () => '-987654321 ?\n',
+  (answer) => answer.replace(/\d+/, '9$&'),
+  (answer) => answer.trimEnd().replace(/(?<!\d)\d+$/, '9$&'),
+];
 
 /** Copies of one program count as one. */
 function onlyOne(companions: readonly Companion[], role: 'checker' | 'interactor'): Companion | undefined {
@@ -36,19 +47,32 @@ function carryAs(
   return sources;
 }
 
-/** A checker that is called wrongly fails, rejects the answers themselves, or accepts anything. */
-async function behaves(workshop: Workshop, cases: readonly DraftCase[]): Promise<boolean> {
+/**
+ * What the checker makes of outputs that are probably wrong. Nothing if it seems to be called wrongly: it then fails on
+ * the answers themselves, or rejects them, or accepts anything.
+ */
+async function trial(workshop: Workshop, cases: readonly DraftCase[]): Promise<Rulings | undefined> {
   const accepts = await workshop.checker();
-  const ruling = (testCase: DraftCase, output: Data): Promise<boolean | undefined> =>
-    accepts(testCase, output).catch((error: unknown) => {
-      if (error instanceof Fault) return undefined;
-      throw error;
-    });
+  const rule = (tries: readonly (readonly [DraftCase, Data])[]): Promise<Rulings> =>
+    sideBySide(tries, ([testCase, output]) => accepts(testCase, output).catch(unlessFault));
   const answers = cases.flatMap(({ output }) => output ?? []);
-  for (const [at, testCase] of cases.entries()) if (!(await ruling(testCase, answers[at]))) return false;
-  for (const testCase of cases)
-    for (const output of [...WRONG_OUTPUTS, ...answers]) if ((await ruling(testCase, output)) === false) return true;
-  return false;
+  if (!(await rule(cases.map((each, at) => [each, answers[at]]))).every(Boolean)) return undefined;
+  const rulings = await rule(
+    cases.flatMap((each, at) => {
+      const answer = withBytes(answers[at], (bytes) => slice(bytes, 0, LONGEST_SPOILT).toString());
+      const outputs = [...SPOILINGS.map((spoil) => ({ text: spoil(answer) })), answers[(at + 1) % cases.length]];
+      return outputs.map((output) => [each, output] as const);
+    }),
+  );
+  return rulings.includes(false) ? rulings : undefined;
+}
+
+function choose(borneOut: ReadonlyMap<Convention, Rulings>, { usual, areAlike }: Calling): Convention | undefined {
+  const conventions = [...borneOut.keys()];
+  if (conventions.length <= 1) return conventions.at(0);
+  if (areAlike) return conventions.find((each) => !borneOut.get(each)?.includes(undefined)) ?? conventions[0];
+  const agree = new Set([...borneOut.values()].map((rulings) => rulings.map(Boolean).join())).size === 1;
+  return conventions.find((each) => agree && each === usual);
 }
 
 async function settle(draft: Draft, workshop: Workshop, checker: Companion, calling: Calling): Promise<void> {
@@ -56,14 +80,15 @@ async function settle(draft: Draft, workshop: Workshop, checker: Companion, call
     .filter(({ output }) => output)
     .sort((left, right) => sizeOf(left.input) - sizeOf(right.input))
     .slice(0, MOST_TRIED);
-  const borneOut: Convention[] = [];
+  const borneOut = new Map<Convention, Rulings>();
   for (const convention of calling.possible) {
     draft.convention = convention;
-    if (await behaves(workshop, cases)) borneOut.push(convention);
+    const rulings = await trial(workshop, cases);
+    if (rulings) borneOut.set(convention, rulings);
   }
-  draft.convention = borneOut.length === 1 ? borneOut[0] : borneOut.find((each) => each === calling.usual);
+  draft.convention = choose(borneOut, calling);
   if (!draft.convention)
-    throw new Fault(borneOut.length > 0 ? importText.unclearOrder : importText.unknownCalling, {
+    throw new Fault(borneOut.size > 0 ? importText.unclearOrder : importText.unknownCalling, {
       file: join(checker.tree.shownAs, checker.name),
     });
   draft.warn(importText.readAsChecker(checker.shown, draft.convention));
@@ -98,10 +123,10 @@ export function carryChecker(
     return { used };
   }
   if (!checker) {
-    refuse(
-      companions.find(({ role }) => role === 'compiled-checker'),
-      importText.onlyCompiled,
-    );
+    const built = new Set(companions.flatMap(({ name, code }) => (code === '' ? [] : posix.parse(name).name)));
+    const isOrphan = ({ role, name }: Companion): boolean =>
+      role === 'compiled-checker' && !built.has(posix.parse(name).name);
+    refuse(companions.find(isOrphan), importText.onlyCompiled);
     return { used };
   }
   const sources = carryAs(draft, 'checker', checker, shelves, host);

@@ -4,7 +4,7 @@ import { exchangeText } from '../../../base/text/exchange.js';
 import { importText } from '../../../base/text/importing.js';
 import { defaultInfo } from '../../../engine/problem/defaults.js';
 import type { Content, Draft } from '../draft.js';
-import type { Host } from '../programs.js';
+import { type Host, hasReference } from '../programs.js';
 import type { Tree } from '../tree.js';
 import type { LooseFile } from './belongings.js';
 import { carryChecker } from './checker.js';
@@ -65,12 +65,12 @@ export async function carryCompanions(
   const { used, settling } = findsChecker ? carryChecker(draft, companions, host) : { used: [], settling: undefined };
   const pages = await carryPages(draft, companions);
   useLimits(draft, pages.limits);
-  const search = new ReferenceSearch(draft, likelyReferences(draft, companions), host);
+  const search = new ReferenceSearch(draft, hasReference(draft) ? [] : likelyReferences(draft, companions), host);
   draft.steps.push(async (workshop) => {
     const lacksAnswers = draft.cases.length > 0 && !draft.interactor && !draft.cases.some(({ output }) => output);
     if (lacksAnswers) await search.makeAllAnswers(workshop);
     await settling?.(workshop);
-    await search.findByAnswers(workshop);
+    await (lacksAnswers ? search.hearRivals(workshop) : search.findByAnswers(workshop));
     const taken = new Set([...used, ...pages.used, ...search.used]);
     nameTheRest(
       draft,

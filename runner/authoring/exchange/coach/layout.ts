@@ -27,15 +27,23 @@ export function isInCaseFolders(pairs: readonly Pair[]): boolean {
   return names.size === 1 && pairs.every(isAlone);
 }
 
-/** Lemon keeps a contest as `data/PROBLEM/`, which only its `.cdf` file, or a program for each, tells from subtasks. */
+/** The folders in a part that could as well be problems as subtasks. */
+export function doubtfulFolders(part: Tree): string[] {
+  const inner = visibleFolders(part).map(({ name }) => name);
+  const isPlain = inner.some((name) => PART.test(name) || HALF.test(name) || CASE_FOLDER.test(name));
+  return inner.length < 2 || isPlain || ownPairs(part).length > 0 ? [] : inner;
+}
+
+/** Lemon keeps a contest as `data/PROBLEM/`, which only its `.cdf` file, or a solution for each, tells from subtasks. */
 function holdsContest(tree: Tree, part: Tree): boolean {
-  const inner = visibleFolders(part);
-  if (inner.length < 2 || ownPairs(part).length > 0) return false;
-  if (inner.some(({ name }) => PART.test(name) || HALF.test(name))) return false;
-  const programs = tree.allFiles.filter((file) => /\.(c|cc|cpp|py|java|pas)$/i.test(file));
-  const hasProgram = ({ name }: Tree): boolean =>
+  const names = doubtfulFolders(part);
+  if (names.length === 0) return false;
+  const programs = tree.allFiles.filter(
+    (file) => /\.(c|cc|cpp|py|java|pas|[jt]s|rs|go)$/i.test(file) && !/gen/i.test(file),
+  );
+  const hasProgram = (name: string): boolean =>
     programs.some((file) => file.toLowerCase().split(/[/.]/).includes(name.toLowerCase()));
-  return tree.files.some((name) => name.endsWith('.cdf')) || inner.every(hasProgram);
+  return tree.files.some((name) => name.endsWith('.cdf')) || names.every(hasProgram);
 }
 
 /** Whether the folder is one problem's data, going by the pairs that `count`. */

@@ -1,3 +1,4 @@
+import { hashData } from '../../../base/files/hash.js';
 import { sizeOf } from '../../../base/files/read.js';
 import { Fault } from '../../../base/model/fault.js';
 import type { ProblemInfo } from '../../../base/model/problem.js';
@@ -5,10 +6,10 @@ import { exchangeText } from '../../../base/text/exchange.js';
 import { importText } from '../../../base/text/importing.js';
 import { MissingTool } from '../../../engine/compile/toolchain.js';
 import { defaultInfo } from '../../../engine/problem/defaults.js';
-import type { Draft } from '../draft.js';
+import type { Draft, DraftCase } from '../draft.js';
 import { naturally } from '../names.js';
 import { adoptReference, C_FAMILY, carry, fileProgram, type Host, type Sources } from '../programs.js';
-import type { Product, Workshop } from '../workshop.js';
+import { type Product, unlessFault, type Workshop } from '../workshop.js';
 import type { Companion } from './roles.js';
 
 interface Candidate {
@@ -50,7 +51,6 @@ export class ReferenceSearch {
   /** The programs that have been taken, or named in a warning. */
   readonly used = new Set<Companion>();
   private readonly candidates: Candidate[] = [];
-  private chosen?: Candidate;
 
   constructor(
     private readonly draft: Draft,
@@ -75,19 +75,27 @@ export class ReferenceSearch {
     this.adopt(candidate, products);
   }
 
+  /** Answers that were only believed are refused if a program with as good a name gives others. */
+  async hearRivals(workshop: Workshop): Promise<void> {
+    const [{ file }, ...others] = this.candidates;
+    for (const rival of others.filter((each) => SUREST.test(each.file.shown) === SUREST.test(file.shown))) {
+      const products = await this.run(workshop, rival).catch(unlessFault);
+      const failed = products && (await this.firstFailed(workshop, products));
+      if (failed) throw new Fault(importText.rivals(file.shown, rival.file.shown, failed.name));
+    }
+  }
+
   /** Takes the first program that passes every case that has an answer. */
   async findByAnswers(workshop: Workshop): Promise<void> {
     const { draft } = this;
-    for (const candidate of this.chosen ? [] : this.candidates) {
+    for (const candidate of this.candidates) {
       const { file, sources } = candidate;
       this.used.add(file);
       try {
         if (draft.interactor) return this.adopt(candidate, []);
         const products = await this.run(workshop, candidate);
-        const accepts = await workshop.checker();
-        for (const [at, testCase] of draft.cases.entries())
-          if (testCase.output && !(await accepts(testCase, products[at].output)))
-            throw new Fault(importText.disagrees(file.shown, testCase.name));
+        const failed = await this.firstFailed(workshop, products);
+        if (failed) throw new Fault(importText.disagrees(file.shown, failed.name));
         return this.adopt(candidate, products);
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
@@ -100,22 +108,33 @@ export class ReferenceSearch {
     }
   }
 
-  private async run(workshop: Workshop, { file, sources }: Candidate): Promise<Product[]> {
-    const tool = await workshop.build(file.shown, sources);
-    const files = this.draft.namedFiles ?? namedFilesOf(file);
-    const products = await workshop.withInputs((input, { name }) => workshop.run(tool, { name, input, files }));
-    if (reopensStdin(file) && !this.draft.namedFiles && !products.some(({ isInFile }) => isInFile))
-      throw new Fault(importText.readsOwnFile(file.shown));
-    return products;
+  private async firstFailed(workshop: Workshop, products: readonly Product[]): Promise<DraftCase | undefined> {
+    const accepts = await workshop.checker();
+    for (const [at, testCase] of this.draft.cases.entries())
+      if (testCase.output && !(await accepts(testCase, products[at].output))) return testCase;
+    return undefined;
   }
 
-  private adopt(candidate: Candidate, products: readonly Product[]): void {
+  /** Runs it on every case, with stdin and stdout unless it works only with files. */
+  private async run(workshop: Workshop, { file, sources }: Candidate): Promise<Product[]> {
+    const tool = await workshop.build(file.shown, sources);
+    const runWith = (files: ProblemInfo['files']): Promise<Product[]> =>
+      workshop.withInputs((input, { name }) => workshop.run(tool, { name, input, files }));
+    const [{ namedFiles, cases }, own] = [this.draft, namedFilesOf(file)];
+    if (namedFiles || (!own && !reopensStdin(file))) return runWith(namedFiles);
+    const withFiles = own ? await runWith(own) : [];
+    const plain = reopensStdin(file) ? undefined : await runWith(undefined).catch(unlessFault);
+    if (plain?.every(({ output }, at) => hashData(output) === hashData(withFiles[at].output))) return plain;
+    if (withFiles.some(({ isInFile }) => isInFile)) return withFiles;
+    if (plain && cases.every(({ output }) => output)) return plain;
+    throw new Fault(importText.readsOwnFile(file.shown));
+  }
+
+  private adopt({ file, sources }: Candidate, products: readonly Product[]): void {
     const { draft } = this;
-    const { file, sources } = candidate;
-    this.chosen = candidate;
     this.used.add(file);
-    adoptReference(draft, sources);
-    draft.warn(importText.readAsReference(file.shown));
+    if (adoptReference(draft, sources)) draft.warn(importText.readAsReference(file.shown));
+    else draft.solutions.push({ file: carry(draft, sources, 'solutions'), verdicts: ['AC'] });
     const files = namedFilesOf(file);
     if (files && !draft.namedFiles && products.some(({ isInFile }) => isInFile)) {
       draft.namedFiles = files;

@@ -29,16 +29,20 @@ export interface Companion extends LooseFile {
   readonly code: string;
 }
 
+/** The parts of a file's path, in lower case. */
+interface Naming {
+  readonly stem: string;
+  readonly ending: string;
+  readonly folder: string;
+  readonly depth: number;
+  readonly problem: string;
+}
+
 const wordIn = (english: string, chinese: string): RegExp => new RegExp(`(?<![a-z])(${english})(?![a-z])|${chinese}`);
 
 const CHECKER = wordIn(
   '[st]pj|chk|check|[a-z]*checker|special_?judge|scorer|comparator',
   '校验器|检查器|比较器|检查程序',
-);
-/** Solutions and tools go by these names too, so their text must look like a checker's. */
-const PERHAPS_CHECKER = wordIn(
-  'judger?|cmp|compare|grader|verif(y|ier)|validat(e|or)|test(er)?|[a-z]{1,5}cmp\\d?',
-  '评测',
 );
 const INTERACTOR = wordIn('interact(or|er|ive)?|manager', '交互');
 const REFERENCE = wordIn(
@@ -59,7 +63,8 @@ const PAGE_ENDING = /^\.(md|markdown|txt|html?|tex|pdf|docx?|odt)$/;
 /** Languages that coaches use, whether or not they are set up here. */
 const SOURCE_ENDING = /^\.(c|cc|cpp|cxx|py|java|pas|pp|dpr|kt|cs|rb|pl|php|hs|lua|sh)$/;
 const RUNS_OTHERS = /\bsystem\s*\(\s*(?!"(pause|cls)")|\b(subprocess|popen|child_process)\b/;
-const TAKES_FILES = /\b(argv|args|ParamStr)\b|\buser_out\b|\bmain\s*\(\s*int\b[^)]*char|\$\{?[123]\b/i;
+const TAKES_FILES = /\barg[vs]\s*\[\s*(1\s*:|[2-9])|\buser_out\b|\$\{?[23]\b/;
+const SOURCE_FOLDER = /^(|src|sources?|codes?|programs?|程序|代码)$/;
 const OPENS_ARGUMENT =
   /(open|ifstream[^;(]*|readFileSync|File(Reader|InputStream)?)\s*\(\s*(sys\.|process\.)?arg[vs]\s*\[\s*[2-9]/;
 
@@ -73,23 +78,29 @@ function codeOf({ tree, name }: LooseFile): string {
     .replace(comments, '$1');
 }
 
-function programRole(stem: string, folder: string, code: string, problem: string): Role {
-  const isCalled = (pattern: RegExp): boolean => pattern.test(stem === problem ? '' : stem) || pattern.test(folder);
+function checkingRole({ stem, folder, ending, problem }: Naming, code: string): Role | undefined {
+  const isCalled = (pattern: RegExp): boolean => (stem !== problem && pattern.test(stem)) || pattern.test(folder);
   if (/\bregisterInteraction\b/.test(code)) return 'interactor';
   if (/\bregister(TestlibCmd|\w*Checker)\b/.test(code)) return 'checker';
-  if (/\bregister(Gen|Validation)\b/.test(code)) return 'other';
+  if (/\bregister(Gen|Validation)\b/.test(code) || stem === 'interactive_lib') return 'other';
   // `check.cpp` is also what people call the script that tries one solution against another.
-  if (RUNS_OTHERS.test(code) && !TAKES_FILES.test(code)) return 'other';
-  if (stem === 'interactive_lib') return 'other';
+  if ((ending === '.sh' || RUNS_OTHERS.test(code)) && !TAKES_FILES.test(code)) return 'other';
   if (isCalled(INTERACTOR) && !isCalled(REFERENCE)) return 'interactor';
-  if (isCalled(CHECKER) || (isCalled(PERHAPS_CHECKER) && (OPENS_ARGUMENT.test(code) || code.includes('user_out'))))
-    return 'checker';
-  if (stem === 'grader' && problem !== stem) return 'grader';
-  if (isCalled(NOT_A_SOLUTION)) return 'other';
-  return REFERENCE.test(stem) || REFERENCE.test(folder) || stem === problem ? 'reference' : 'program';
+  const readsOutput = OPENS_ARGUMENT.test(code) || /["']user_out["']/.test(code);
+  if (isCalled(CHECKER) || (readsOutput && !isCalled(NOT_A_SOLUTION))) return 'checker';
+  return stem === 'grader' && stem !== problem ? 'grader' : undefined;
 }
 
-function pageRole(stem: string, folder: string, ending: string, problem: string): Role {
+/** Students' folders hold programs named after the problem too, so where a program lies counts. */
+function solvingRole({ stem, folder, depth, problem }: Naming): Role {
+  if (stem !== problem && NOT_A_SOLUTION.test(stem)) return 'other';
+  if (REFERENCE.exec(folder)?.[0] === folder) return 'reference';
+  if (depth > 1) return 'other';
+  if (stem !== problem && REFERENCE.test(stem)) return 'reference';
+  return !SOURCE_FOLDER.test(folder) ? 'other' : stem === problem ? 'reference' : 'program';
+}
+
+function pageRole({ stem, folder, ending, problem }: Naming): Role {
   if (stem !== problem && (EDITORIAL.test(stem) || EDITORIAL.test(folder))) return 'editorial';
   if (stem === problem || STATEMENT.test(stem) || STATEMENT.test(folder)) return 'statement';
   return stem === 'readme' || !(NOT_A_PAGE.test(stem) || ending === '.txt') ? 'page' : 'other';
@@ -99,14 +110,15 @@ export function companionOf(file: LooseFile, home: string, problemName: string, 
   const shown = shownFrom(home, file);
   const { dir, name: stem, ext: ending } = posix.parse(shown.toLowerCase());
   const problem = problemName.toLowerCase();
-  // The data's own folder says nothing of a file in it.
-  const folder = posix.basename(dir).replace(/^(test)?data$|^tests?$/, '');
+  // The problem's and the data's own folders say nothing of a file in them.
+  const folders = dir.split('/').filter((each) => each !== problem && !/^(|\.\.|(test)?data|数据)$/.test(each));
+  const naming = { stem, ending, problem, folder: folders.at(-1) ?? '', depth: folders.length };
   const as = (role: Role, code = ''): Companion => ({ ...file, shown, role, code });
   if (extensions.includes(ending) || SOURCE_ENDING.test(ending)) {
     const code = codeOf(file);
-    return as(programRole(stem, folder === problem ? '' : folder, code, problem), code);
+    return as(checkingRole(naming, code) ?? solvingRole(naming), code);
   }
-  if (PAGE_ENDING.test(ending)) return as(pageRole(stem, folder, ending, problem));
+  if (PAGE_ENDING.test(ending)) return as(pageRole(naming));
   const isCompiled = /^(|\.exe|\.bin|\.jar|\.class)$/.test(ending) && stem !== problem;
   return as(isCompiled && (CHECKER.test(stem) || INTERACTOR.test(stem)) ? 'compiled-checker' : 'other');
 }

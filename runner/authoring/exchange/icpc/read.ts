@@ -4,13 +4,16 @@ import { MB } from '../../../base/model/units.js';
 import { exchangeText } from '../../../base/text/exchange.js';
 import { problemText } from '../../../base/text/problem.js';
 import { readIcpcFlags } from '../../../engine/compare/icpc.js';
+import { looseIn } from '../coach/belongings.js';
+import { carryCompanions, companionsOf } from '../coach/companions.js';
 import { Draft, type DraftCase } from '../draft.js';
 import { ForeignMap } from '../foreign-yaml.js';
 import { attach } from '../pages.js';
+import { isAnswered, ownPairs } from '../pairing.js';
 import { carryCheckerProgram, fileProgram, folderProgram, type Host } from '../programs.js';
 import { inOrderOfNeed } from '../scoring.js';
 import type { Tree } from '../tree.js';
-import { statedSeconds } from './domjudge.js';
+import { hasDomjudgeFiles, statedSeconds } from './domjudge.js';
 import { EXTRAS_FILE, isSkipped, Package } from './layout.js';
 import { scoredGroups } from './scoring.js';
 import { carryStatement } from './statement.js';
@@ -26,8 +29,13 @@ export function isIcpcPackage(tree: Tree): boolean {
   const hasParts = ['statement', 'problem_statement', 'submissions'].some((name) => tree.folder(name));
   const hasTests = ['data/secret', 'data/sample'].some((name) => tree.folder(name));
   if (tree.has('problem.yaml')) return hasTests || hasParts;
-  // A coach may use these folders too, with other endings.
-  return tree.folder('data')?.allFiles.some((name) => /^(secret|sample)\/.*\.ans$/.test(name)) ?? false;
+  // A coach may use these folders too, with other endings or beside the tests.
+  const data = tree.folder('data');
+  if (!data || !hasTests) return false;
+  return (
+    hasDomjudgeFiles(tree) ||
+    (data.allFiles.some((name) => /^(secret|sample)\/.*\.ans$/.test(name)) && !ownPairs(data).some(isAnswered))
+  );
 }
 
 function refuseWhatChangesVerdicts({ tree, traits }: Package): void {
@@ -166,5 +174,10 @@ export async function readIcpc(tree: Tree, host: Host): Promise<Draft> {
     draft.warn(exchangeText.leftOut(what.inputValidators));
   if (settings.field('languages') && settings.words('languages')?.join() !== 'all')
     draft.warn(exchangeText.leftOut(what.languageList));
+  // With no settings to say otherwise, the programs beside the data mean what a coach's would.
+  if (!tree.has('problem.yaml') && !draft.checker?.includes('/')) {
+    const beside = tree.allFiles.filter((name) => /^(data\/)?[^/]+$/.test(name) && name !== 'domjudge-problem.ini');
+    await carryCompanions(draft, companionsOf(draft, tree, looseIn(tree, beside), host), host, { findsChecker: true });
+  }
   return draft;
 }

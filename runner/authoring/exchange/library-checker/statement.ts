@@ -7,6 +7,7 @@ import { setPage, withPictures } from '../pages.js';
 import type { Tree } from '../tree.js';
 import type { Parameter } from './info.js';
 
+const ENGLISH = '@{lang.en}';
 const KEYWORDS = new Map([
   ['statement', 'Problem'],
   ['constraints', 'Constraints'],
@@ -22,17 +23,18 @@ function shown(value: Parameter): string {
   return `${digits === '1' ? '' : `${digits} \\times `}10^{${zeros.length}}`;
 }
 
-/** Each passage is given in English and Japanese, or now and then in only one. */
+/** A passage that is only in Japanese ends a Japanese sentence, so it is kept only where nothing is in English. */
 function inEnglish(task: string): string {
   return task.replace(/@\{lang\.(?!end)[\s\S]*?(@\{lang\.end\}|$)/g, (passage) => {
     const versions = passage.split(/(?=@\{lang\.)/);
-    return (versions.find((each) => each.startsWith('@{lang.en}')) ?? versions[0]).replace(/^@\{.*?\}/, '');
+    const chosen = task.includes(ENGLISH) ? versions.find((each) => each.startsWith(ENGLISH)) : versions[0];
+    return chosen?.replace(/^@\{.*?\}/, '') ?? '';
   });
 }
 
 /** The form of the input is TeX inside a fence, where it would not be drawn. */
 function withPlainForms(markdown: string): string {
-  return markdown.replace(/^(```|~~~)+[ \t]*\n([\s\S]*?)^\1+[ \t]*$/gm, (block, _fence, lines: string) =>
+  return markdown.replace(/^(```|~~~).*\n([\s\S]*?)^\1[`~ \t]*$/gm, (block, _fence, lines: string) =>
     lines.includes('$')
       ? lines
           .trim()
