@@ -99,6 +99,11 @@ test("a contest's programs and pages go to the problems that they are named afte
   ]);
 });
 
+test('naming only the data says what lies beside it', async () => {
+  const space = importing(under('apple', { ...under('data', PAIRS), 'spj.cpp': '', 'notes.txt': '' }));
+  expect((await space.bring('apple/data')).warnings[0]).toContain('Left out: spj.cpp, in the folder above');
+});
+
 test('every layout of pairs is read', async () => {
   const layouts = {
     apart: [(n) => [`in/x${n}.in`, `out/x${n}.out`], ['x1', 'x2']],

@@ -118,6 +118,7 @@ test('what would change verdicts, and what is mistyped, is refused by name', asy
     [`checker: ${bridged('cms')}`, 'type: cms'],
     ['checker: float', '"floats"'],
     ['cheker: floats', '"checker"'],
+    ['', '"test_cases" is missing'],
     ['binary_data: true', 'binary_data'],
     ['archive: gone.zip', 'gone.zip'],
     ['test_cases: { input_format: "(" }', 'input_format must be'],

@@ -70,7 +70,7 @@ export async function importProblems(
   const executor = await openExecutor(workspace.cache, signal);
   const importer = { executor, languages, signal };
   try {
-    const { found, leftOut } = await findProblems(source, importer, {
+    const { found, warnings } = await findProblems(source, importer, {
       extensions: languages.extensions,
       testlib: join(workspace.root, 'testlib.h'),
       convention,
@@ -78,7 +78,7 @@ export async function importProblems(
     if (found.length === 0) throw new Fault(exchangeText.unrecognised, { file: source });
     if (found.length > 1 && request.id !== undefined)
       throw new Fault(exchangeText.oneId(found.length), { file: source });
-    if (leftOut.length > 0) tell({ type: 'warning', text: exchangeText.leftOut(importText.files(leftOut)) });
+    for (const text of warnings) tell({ type: 'warning', text });
     const ids = new UniqueNames();
     for (const read of found) {
       try {

@@ -42,14 +42,14 @@ function likelyAnswers(name: string): string[] {
 }
 
 /** Answers in a folder of their own, beside the inputs' folder. */
-function answersApart(name: string): string[] {
+function answersApart(name: string, folders: readonly string[]): string[] {
   if (!INPUT_FOLDER.test(name)) return [];
   const [before, after] = name.split(INPUT_FOLDER);
   const withEndings = ANSWER_ENDINGS.map((ending) => after.replace(/(\.[a-z]+)?$/, `.${ending}`));
   const rests = DATA_ENDING.test(name)
     ? [after, ...plainAnswers(after), ...likelyAnswers(after), ...withEndings]
     : [after];
-  return ANSWER_FOLDERS.flatMap((folder) => rests.map((rest) => before + folder + rest));
+  return folders.flatMap((folder) => rests.map((rest) => before + folder + rest));
 }
 
 export function stemOf(input: string): string {
@@ -73,7 +73,9 @@ export function pairUp(files: readonly string[]): Pair[] {
       const sameCase = found.find((name) => name.startsWith(input.replace(/\.[^/.]*$/, '.')));
       return { stem: stemOf(input), input, output: sameCase ?? (isAmbiguous ? undefined : found.at(0)) };
     });
-  const plain = pairsBy((name) => [...plainAnswers(name), ...answersApart(name)]).filter(
+  const present = new Set([...byName.keys()].flatMap((name) => name.split('/').slice(0, -1)));
+  const folders = ANSWER_FOLDERS.filter((name, at) => at === 0 || present.has(name));
+  const plain = pairsBy((name) => [...plainAnswers(name), ...answersApart(name, folders)]).filter(
     (pair) => isAnswered(pair) || DATA_ENDING.test(pair.input.toLowerCase()),
   );
   // Beside plain pairs, an `in1.txt` is more often left over from debugging than a test.

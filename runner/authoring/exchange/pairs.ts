@@ -91,7 +91,7 @@ export async function readPairs(tree: Tree, around: readonly LooseFile[], host: 
     (name) => name !== 'domjudge-problem.ini' && !(hasConfig && CONFIG_FILES.includes(name)),
   );
   const companions = companionsOf(draft, tree, [...looseIn(tree, own), ...around], host);
-  await carryCompanions(draft, companions, host, { findsChecker: true });
+  await carryCompanions(draft, companions, host, { isUnsettled: true });
   draft.steps.push(async () => {
     const isKept = (at: number): boolean => draft.interactor !== undefined || draft.cases[at].output !== undefined;
     const [pairs, lonely] = [true, false].map((wanted) => all.filter((_pair, at) => isKept(at) === wanted));

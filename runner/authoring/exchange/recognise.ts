@@ -1,7 +1,11 @@
+import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import { portablePath } from '../../base/files/paths.js';
+import { isFile, namesIn } from '../../base/files/read.js';
 import { Fault } from '../../base/model/fault.js';
-import { labelled } from '../../base/model/text.js';
+import { labelled, type Text } from '../../base/model/text.js';
+import { exchangeText } from '../../base/text/exchange.js';
+import { importText } from '../../base/text/importing.js';
 import { type LooseFile, looseIn, ownerOf, pathOf } from './coach/belongings.js';
 import { homeOf, isDataFolder, problemName } from './coach/layout.js';
 import { companionOf } from './coach/roles.js';
@@ -18,7 +22,7 @@ import { isAnswered } from './pairing.js';
 import { readPairs } from './pairs.js';
 import { readPolygon } from './polygon.js';
 import type { Host } from './programs.js';
-import type { Tree } from './tree.js';
+import { Tree } from './tree.js';
 import { isArchive, Unpacker } from './unpack.js';
 import { readXml } from './xml.js';
 
@@ -173,21 +177,43 @@ function withoutStrayInputs(survey: Survey, host: Host): Survey {
   };
 }
 
+function isReadable(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return isFile(path);
+  } catch {
+    return false;
+  }
+}
+
+/** Only what the user names is imported, so someone who names `apple/data` is told what `apple` holds. */
+function missedBeside(root: Tree, host: Host): Text[] {
+  const home = homeOf(root);
+  if (home === root.shownAs) return [];
+  const names = namesIn(home).filter((name) => isReadable(join(home, name)));
+  const tree = new Tree(new Map(names.map((name) => [name, join(home, name)])), home);
+  const missed = looseIn(tree, names)
+    .map((file) => companionOf(file, home, problemName(root), host))
+    .filter(({ role }) => ['checker', 'interactor', 'reference', 'statement'].includes(role))
+    .map(({ shown }) => shown);
+  return missed.length > 0 ? [importText.outsideSource(missed, home)] : [];
+}
+
 /**
  * Every problem in a folder, an archive or a file. A contest may keep them in folders or in archives of their own.
- * `leftOut` names the files among plain data that belong with none of them.
+ * The warnings name the files round plain data that go with none of them.
  */
 export async function findProblems(
   source: string,
   importer: Importer,
   host: Host,
-): Promise<{ found: Found[]; leftOut: string[] }> {
+): Promise<{ found: Found[]; warnings: Text[] }> {
   const { root, ...all } = await new Search(importer, host).ofSource(source);
   const survey = withoutStrayInputs(all, host);
   const owned = byOwner(survey);
-  const isPlain = survey.spots.some(({ kind }) => kind !== 'package');
-  return {
-    found: survey.spots.map((spot) => () => spot.read(owned.get(spot.tree) ?? [])),
-    leftOut: isPlain ? (owned.get(undefined) ?? []).map((file) => portablePath(root.shownAs, pathOf(file))) : [],
-  };
+  const found = survey.spots.map((spot) => () => spot.read(owned.get(spot.tree) ?? []));
+  if (survey.spots.every(({ kind }) => kind === 'package')) return { found, warnings: [] };
+  const leftOut = (owned.get(undefined) ?? []).map((file) => portablePath(root.shownAs, pathOf(file)));
+  const named = leftOut.length > 0 ? [exchangeText.leftOut(importText.files(leftOut))] : [];
+  return { found, warnings: [...named, ...missedBeside(root, host)] };
 }

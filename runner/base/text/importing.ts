@@ -158,6 +158,10 @@ export const importText = {
     en: `The folders ${listed(names).en} were read as one problem's tests. If each is a problem, import ${parent} instead.`,
     zh: `文件夹 ${listed(names).zh} 被当作同一道题的数据。如果它们各是一道题，请改为导入 ${parent}。`,
   }),
+  outsideSource: (files: readonly string[], folder: string): Text => ({
+    en: `Left out: ${listed(files).en}, in the folder above. To bring them along, import ${folder}.`,
+    zh: `未带上：上一级文件夹里的 ${listed(files).zh}。如果需要它们，请改为导入 ${folder}。`,
+  }),
   scoresEachCase: {
     en: 'The files give no points, so the tests share 100, and each scores by itself.',
     zh: '文件里没有给出分值，所以各测试点平分 100 分，单独计分。',
@@ -207,9 +211,9 @@ export const importText = {
     en: `This is not valid TOML (${detail}). Correct it, and import again.`,
     zh: `这不是合法的 TOML（${detail}）。请改正后重新导入。`,
   }),
-  badSetting: (path: string): Text => ({
-    en: `"${path}" is missing, or has a value that it cannot take. Correct it, and import again.`,
-    zh: `"${path}" 缺失，或者它的值不正确。请改正后重新导入。`,
+  badSetting: (path: string, choices: readonly string[] = []): Text => ({
+    en: `"${path}" is missing, or has a value that it cannot take${choices.length > 0 ? ` (it takes ${listed(choices).en})` : ''}. Correct it, and import again.`,
+    zh: `"${path}" 缺失，或者它的值不正确${choices.length > 0 ? `（可以是 ${listed(choices).zh}）` : ''}。请改正后重新导入。`,
   }),
   needsCommon: (header: string): Text => ({
     en: `Its programs include ${header}, from Library Checker's folder common/. Import the problem where it lies in the repository, or copy common/ into it.`,

@@ -53,19 +53,24 @@ function nameTheRest(draft: Draft, rest: readonly Companion[]): void {
 }
 
 /**
- * Brings what a coach keeps round the data: the statement, the right solution and, unless a file of settings says how
- * outputs are checked, the checker. All the rest is named.
+ * Brings what a coach keeps round the data: the statement and the right solution. All the rest is named. Where no
+ * file of settings says how the problem is judged, it `isUnsettled`, and its programs decide that too.
  */
 export async function carryCompanions(
   draft: Draft,
   companions: readonly Companion[],
   host: Host,
-  { findsChecker = false } = {},
+  { isUnsettled = false } = {},
 ): Promise<void> {
-  const { used, settling } = findsChecker ? carryChecker(draft, companions, host) : { used: [], settling: undefined };
+  const { used, settling } = isUnsettled ? carryChecker(draft, companions, host) : { used: [], settling: undefined };
   const pages = await carryPages(draft, companions);
   useLimits(draft, pages.limits);
-  const search = new ReferenceSearch(draft, hasReference(draft) ? [] : likelyReferences(draft, companions), host);
+  const search = new ReferenceSearch(
+    draft,
+    hasReference(draft) ? [] : likelyReferences(draft, companions),
+    host,
+    isUnsettled,
+  );
   draft.steps.push(async (workshop) => {
     const lacksAnswers = draft.cases.length > 0 && !draft.interactor && !draft.cases.some(({ output }) => output);
     if (lacksAnswers) await search.makeAllAnswers(workshop);

@@ -56,12 +56,16 @@ export class ReferenceSearch {
     private readonly draft: Draft,
     private readonly likely: readonly Companion[],
     host: Host,
+    /** Whether the reference's way with files may become the problem's. */
+    private readonly mayNameFiles: boolean,
   ) {
     for (const file of likely.slice(0, MOST_TRIED)) {
       const sources = fileProgram(file.tree, file.name, host);
       if (sources) this.candidates.push({ file, sources });
-      else draft.warn(exchangeText.leftOut(exchangeText.what.language(file.shown)));
-      if (!sources) this.used.add(file);
+      else {
+        draft.warn(exchangeText.leftOut(exchangeText.what.language(file.shown)));
+        this.used.add(file);
+      }
     }
   }
 
@@ -125,7 +129,7 @@ export class ReferenceSearch {
     const withFiles = own ? await runWith(own) : [];
     const plain = reopensStdin(file) ? undefined : await runWith(undefined).catch(unlessFault);
     if (plain?.every(({ output }, at) => hashData(output) === hashData(withFiles[at].output))) return plain;
-    if (withFiles.some(({ isInFile }) => isInFile)) return withFiles;
+    if (this.mayNameFiles && withFiles.some(({ isInFile }) => isInFile)) return withFiles;
     if (plain && cases.every(({ output }) => output)) return plain;
     throw new Fault(importText.readsOwnFile(file.shown));
   }

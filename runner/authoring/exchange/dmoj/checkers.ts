@@ -76,7 +76,7 @@ function choiceOf({ settings }: Test): Choice {
   const field = settings.field('checker');
   if (!field?.isMap) return { name: field?.text() ?? 'standard', options: new ForeignMap(), field };
   const map = new ForeignMap(field);
-  return { name: map.text('name') ?? field.fail(exchangeText.lacks('name')), options: map.map('args'), field };
+  return { name: map.text('name') ?? field.fail(importText.badSetting('name')), options: map.map('args'), field };
 }
 
 /** Gives the names of its files. */
@@ -93,7 +93,7 @@ function carryBridged(
     tree.fail(exchangeText.refused(what.kind(`type: ${type}`)), 'init.yml');
   draft.convention = order === undefined ? usual : usual === 'peg' ? undefined : ORDERS[role].get(order);
   if (!draft.convention) tree.fail(exchangeText.refused(what.kind('args_format_string')), 'init.yml');
-  const files = options.field('files') ?? tree.fail(exchangeText.lacks('files'), 'init.yml');
+  const files = options.field('files') ?? tree.fail(importText.badSetting('files'), 'init.yml');
   const sources = readProgram(tree, files, options, host);
   draft[role] = carry(draft, role === 'interactor' ? unbuffered(sources) : sources, role);
   return namesIn(files);

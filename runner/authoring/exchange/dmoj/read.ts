@@ -80,6 +80,7 @@ export async function readDmoj(
   openArchive: (name: string) => Promise<Tree>,
 ): Promise<Draft> {
   const settings = Settings.of(ForeignMap.read(tree, INIT_FILE));
+  if (settings.ownKeys.length === 0) tree.fail(importText.badSetting('test_cases'), INIT_FILE);
   for (const key of REFUSED_KEYS) settings.field(key)?.fail(exchangeText.refused(exchangeText.what.kind(key)));
   const draft = new Draft(problemName(tree), 'DMOJ problem');
   warnOfKeys(draft, [settings]);

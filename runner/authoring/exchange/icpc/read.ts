@@ -177,7 +177,7 @@ export async function readIcpc(tree: Tree, host: Host): Promise<Draft> {
   // With no settings to say otherwise, the programs beside the data mean what a coach's would.
   if (!tree.has('problem.yaml') && !draft.checker?.includes('/')) {
     const beside = tree.allFiles.filter((name) => /^(data\/)?[^/]+$/.test(name) && name !== 'domjudge-problem.ini');
-    await carryCompanions(draft, companionsOf(draft, tree, looseIn(tree, beside), host), host, { findsChecker: true });
+    await carryCompanions(draft, companionsOf(draft, tree, looseIn(tree, beside), host), host, { isUnsettled: true });
   }
   return draft;
 }

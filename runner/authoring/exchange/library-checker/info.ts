@@ -55,7 +55,11 @@ export async function readInfo(tree: Tree): Promise<Info> {
       .array(
         z.object({
           name: z.string(),
-          expect: z.enum(['AC', 'WA', 'RE', 'TLE']).default('AC'),
+          expect: z
+            .string()
+            .toUpperCase()
+            .pipe(z.enum(['AC', 'WA', 'RE', 'TLE']))
+            .default('AC'),
           allow_wa: flag,
           allow_re: flag,
           allow_tle: flag,
@@ -68,8 +72,12 @@ export async function readInfo(tree: Tree): Promise<Info> {
   const document = await parseToml(tree);
   const { data, error } = schema.safeParse(document);
   if (!data) {
-    const path = error.issues[0].path.map((part) => (typeof part === 'number' ? `#${part + 1}` : String(part)));
-    return tree.fail(importText.badSetting(path.join(' ')), INFO_FILE);
+    const [issue] = error.issues;
+    const path = issue.path.map((part) => (typeof part === 'number' ? `#${part + 1}` : String(part)));
+    return tree.fail(
+      importText.badSetting(path.join(' '), issue.code === 'invalid_value' ? issue.values.map(String) : []),
+      INFO_FILE,
+    );
   }
   const solutions = data.solutions.map(({ name, expect, ...flags }): Solution => {
     const allowed = [
