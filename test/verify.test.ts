@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { cProgram, needs, workspace } from './support/judge.js';
+import { cProgram, needs, SUM_CASES, workspace } from './support/judge.js';
 
 async function fresh(context) {
   needs(context, 'g++');
@@ -16,6 +16,9 @@ async function fresh(context) {
     append: (name, more) => put(name, get(name) + more),
   };
 }
+
+/** What makes a workspace a checkout whose course has the problem. */
+const CHECKOUT = { 'problems/course.yaml': '- { title: One, problems: [p] }', 'runner/bootstrap/judge.js': '' };
 
 const checker = (body) =>
   `import { checker, reject } from 'pocket-judge';\nchecker(({ output, answer }) => { ${body} });`;
@@ -92,13 +95,25 @@ test.for([
   ['starter', /accepted as it is/, (p) => p.put('starter.cpp', p.get('solutions/second.cpp'))],
   ['starter', /gets CE/, (p) => p.put('starter.c', cProgram('oops'))],
   ['samples', /equals no sample case/, (p) => p.edit('statement.zh.md', '```output\n3', '```output\n4')],
-  ['course', /needs editorial.md/, (p) => p.write({ 'problems/course.yaml': '- { title: One, problems: [p] }' })],
+  ['course', /needs editorial.md/, (p) => p.write(CHECKOUT)],
 ])('the %s rule can fail: %s', async ([rule, message, spoil], context) => {
   const space = await fresh(context);
   spoil(space);
   const { stdout, exitCode } = await space.run(['verify', 'p', '--json']);
   expect(JSON.parse(stdout)[0].faults).toContainEqual({ rule, message: expect.stringMatching(message) });
   expect(exitCode).toBe(1);
+});
+
+test("the shipped course's rules do not bind a coach's own course", async () => {
+  const space = workspace({
+    'problems/course.yaml': '- { title: 入门, problems: [p, lost] }',
+    'problems/p/cases.yaml': SUM_CASES,
+    'problems/p/statement.zh.md': '求和。',
+  });
+  expect(await space.json(['verify'])).toMatchObject([
+    { problem: 'p', faults: [] },
+    { problem: 'lost', faults: [{ rule: 'files' }] },
+  ]);
 });
 
 test('--update-hashes writes only the hashes, and a changed generator is then JE', async (context) => {

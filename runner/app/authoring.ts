@@ -1,26 +1,21 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Inspection } from '../authoring/verify/inspection.js';
 import { updateHashes } from '../authoring/verify/update-hashes.js';
 import { verifyProblem } from '../authoring/verify/verify.js';
 import { Fault, placed } from '../base/model/fault.js';
-import type { JudgeTask } from '../base/model/job.js';
-import type { Judgement } from '../base/model/judgement.js';
 import type { VerifyEvent } from '../base/model/verification.js';
 import { problemText } from '../base/text/problem.js';
 import { verifyText } from '../base/text/verify.js';
 import { openExecutor } from '../engine/compile/executor.js';
 import { MissingTool } from '../engine/compile/toolchain.js';
-import { readProblemProgram } from '../engine/prepare/problem-program.js';
 import { scaffoldProblem } from '../engine/problem/scaffold.js';
 import { inCourseOrder } from './catalogue.js';
 import { refuseInContest } from './contest-clock.js';
 import { readProblem } from './entry.js';
+import { inspect } from './inspect.js';
 import { JobHost } from './jobs/host.js';
-import { judgementOf, runJob } from './jobs/run-job.js';
-import { basisOf, jobOf, localProgram } from './local-job.js';
 import { loadCourse } from './workspace/course.js';
 import { findProblem, isProblemId } from './workspace/problems.js';
-import type { FoundProblem } from './workspace/shelves.js';
+import { isPackagedShelf } from './workspace/shelves.js';
 import type { Workspace } from './workspace/workspace.js';
 import { languagesOf } from './workspace/workspace.js';
 
@@ -31,29 +26,6 @@ export function newProblem(workspace: Workspace, idOrPath: string): string {
   if (!isProblemId(id)) throw new Fault(problemText.badId(id));
   scaffoldProblem(folder);
   return folder;
-}
-
-async function inspect(
-  workspace: Workspace,
-  host: JobHost,
-  found: FoundProblem,
-  signal: AbortSignal,
-): Promise<Inspection> {
-  const problem = await readProblem(workspace, found);
-  const basis = basisOf(workspace, problem);
-  const materials = host.materialsFor(basis.job, basis.supplies);
-  const isImported = problem.imported !== undefined;
-  async function judge(file: string, text: string, task: JudgeTask): Promise<Judgement> {
-    const { source, language } = readProblemProgram(problem, materials.languages, file, text);
-    const program = localProgram(source, {
-      language: language.id,
-      sandbox: isImported ? 'where-possible' : 'off',
-      newestStandard: isImported,
-    });
-    const { job, supplies } = jobOf(basis, program, { task, explain: false });
-    return (await judgementOf(runJob(job, supplies, host, signal))).judgement;
-  }
-  return { executor: host.executor, problem, materials, signal, notes: [], judge };
 }
 
 export async function* verify(
@@ -68,6 +40,7 @@ export async function* verify(
   for (const place of places) refuseInContest(workspace, place);
   const { shelf, chapters } = await loadCourse(workspace);
   const course = chapters.flatMap((chapter) => chapter.problems);
+  const isShipped = isPackagedShelf(shelf);
   // A fault in the settings is no fault of a problem, so it is met before any is looked at.
   languagesOf(workspace);
   const unreadable = (problem: string, fault: Fault): VerifyEvent => ({
@@ -79,11 +52,11 @@ export async function* verify(
     const executor = await openExecutor(workspace.cache, signal);
     try {
       const host = new JobHost(executor, signal);
-      if (update) await updateHashes(await inspect(workspace, host, place, signal));
-      const inspection = await inspect(workspace, host, place, signal);
+      if (update) await updateHashes(inspect(workspace, host, await readProblem(workspace, place), signal));
+      const inspection = inspect(workspace, host, await readProblem(workspace, place), signal);
       const warning = await inspection.materials.programs.warning();
       if (warning) yield { type: 'warning', text: warning };
-      const inCourse = course.includes(place.id) && dirname(place.folder) === shelf;
+      const inCourse = isShipped && course.includes(place.id) && dirname(place.folder) === shelf;
       yield { type: 'verified', verification: await verifyProblem(inspection, inCourse) };
     } catch (error) {
       if (!(error instanceof Fault) || error instanceof MissingTool) throw error;

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { packaged } from '../../base/files/installation.js';
 import { sameName } from '../../base/files/names.js';
 import { holds, portablePath } from '../../base/files/paths.js';
@@ -14,6 +14,10 @@ export interface FoundProblem extends ProblemFolder, ProblemIdentity {}
 /** A checkout's problems are the packaged ones, even to a judge that is installed elsewhere. */
 function isCheckout(root: string): boolean {
   return isFile(join(root, 'runner', 'bootstrap', 'judge.js'));
+}
+
+export function isPackagedShelf(shelf: string): boolean {
+  return shelf === packaged('problems') || isCheckout(dirname(shelf));
 }
 
 /**
