@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { icpcPackage } from '../authoring/exchange/icpc/write.js';
+import type { Version } from '../authoring/exchange/icpc/write-package.js';
 import { problemFolder } from '../authoring/exchange/problem-folder.js';
 import { snapshot } from '../authoring/exchange/snapshot.js';
 import { isArchive } from '../authoring/exchange/unpack.js';
@@ -11,11 +12,11 @@ import type { Text } from '../base/model/text.js';
 import { exchangeText } from '../base/text/exchange.js';
 import { practiceText } from '../base/text/practice.js';
 import { openExecutor } from '../engine/compile/executor.js';
-import { Materials } from '../engine/judge/materials.js';
 import { refuseInContest } from './contest-clock.js';
 import { openProblem } from './entry.js';
+import { inspect } from './inspect.js';
+import { JobHost } from './jobs/host.js';
 import type { Workspace } from './workspace/workspace.js';
-import { languagesOf } from './workspace/workspace.js';
 
 export interface ExportRequest {
   readonly problem: string;
@@ -29,21 +30,23 @@ export async function exportProblem(
   request: ExportRequest,
   signal: AbortSignal,
   warn: (text: Text) => void,
-): Promise<Imported> {
+): Promise<Imported & { readonly version?: Version }> {
   const format = EXPORT_FORMATS.find((each) => each === (request.format ?? 'icpc').toLowerCase());
   if (!format) throw new Fault(practiceText.badFilter('--format', request.format ?? '', EXPORT_FORMATS));
-  const languages = languagesOf(workspace);
   const problem = await openProblem(workspace, request.problem);
   refuseInContest(workspace, problem);
   const path = resolve(workspace.cwd, request.to ?? `${problem.id}${format === 'pairs' ? '-pairs' : ''}.zip`);
   if (isTaken(path)) throw new Fault(exchangeText.targetExists, { file: path });
   const executor = await openExecutor(workspace.cache, signal);
   try {
-    const materials = new Materials(executor, problem, languages, signal);
+    const inspection = inspect(workspace, new JobHost(executor, signal), problem, signal);
+    const { materials } = inspection;
     const unsandboxed = await materials.programs.warning();
     if (unsandboxed) warn(unsandboxed);
     const draft = await snapshot(executor, materials, signal);
-    const files = format === 'icpc' ? await icpcPackage(draft, materials) : problemFolder(draft, '');
+    const pack =
+      format === 'pairs' ? undefined : await icpcPackage(draft, inspection, format === 'icpc' ? 'legacy' : '2025-09');
+    const files = pack?.files ?? problemFolder(draft, '');
     await publish(path, async (partial) => {
       await (isArchive(path) ? writeZip(files, partial, signal) : writeFolder(files, partial, signal));
       if (isTaken(path)) throw new Fault(exchangeText.targetExists, { file: path });
@@ -51,6 +54,7 @@ export async function exportProblem(
     return {
       id: problem.id,
       path,
+      version: pack?.version,
       cases: draft.cases.length,
       solutions: draft.solutions.length,
       warnings: draft.warnings,

@@ -84,6 +84,14 @@ export async function bundle(root, buildId) {
     }),
     build({ ...program, entryPoints: { judge: 'runner/front/cli/start.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({ ...program, entryPoints: { resident: 'runner/engine/prepare/resident-worker.ts' }, supported: {} }),
+    // Copied into exported packages, where an older Node may run it.
+    build({
+      ...program,
+      entryPoints: { 'validate-input': 'runner/authoring/exchange/icpc/validate-input.ts' },
+      target: 'node18',
+      minify: false,
+      supported: {},
+    }),
     build({ ...common, entryPoints: { api: 'runner/engine/kit/index.ts' }, format: 'esm' }),
     build({
       ...common,

@@ -2,7 +2,7 @@ import type { Place } from './fault.js';
 import type { Warning } from './judgement.js';
 import type { Text } from './text.js';
 
-export const EXPORT_FORMATS = ['icpc', 'pairs'] as const;
+export const EXPORT_FORMATS = ['icpc', 'icpc-2025-09', 'pairs'] as const;
 
 export interface Imported {
   readonly id: string;

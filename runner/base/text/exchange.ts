@@ -172,10 +172,6 @@ export const exchangeText = {
     IN_SETTINGS,
   ),
   roundedLimits: { en: 'Memory and output limits are rounded up to whole MB.', zh: '内存和输出限制已向上取整到 MB。' },
-  noInputValidator: {
-    en: 'The package has no input validator. Add one if the receiving system demands it.',
-    zh: '导出的题目包里没有输入校验器。如果对方的系统要求，请自行添加。',
-  },
   hidesPackaged: (id: string): Text => ({
     en: `The course has a problem called ${id} too. In problems/, this one hides it and shares its history; --id gives another name.`,
     zh: `课程里也有叫 ${id} 的题。放在 problems/ 里时，这道题会盖住它并共用提交记录；可以用 --id 另取名字。`,

@@ -66,8 +66,10 @@ export async function exportCommand(
   request: ExportRequest,
 ): Promise<number> {
   const { exportProblem } = await import('../../app/exporting.js');
-  const { id, path, cases, warnings } = await exportProblem(workspace, request, signal, (text) => warn(screen, text));
-  if (json) printJson({ id, path, warnings: warnings.map((text) => text[screen.options.locale]) });
+  const { id, path, cases, version, warnings } = await exportProblem(workspace, request, signal, (text) =>
+    warn(screen, text),
+  );
+  if (json) printJson({ id, path, version, warnings: warnings.map((text) => text[screen.options.locale]) });
   else
     print([
       ...screen.paragraph(exchangeText.exported(screen.relative(path), cases)),

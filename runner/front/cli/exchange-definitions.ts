@@ -21,7 +21,7 @@ export const EXCHANGE_COMMANDS = {
   export(command, { say, choose }) {
     command
       .argument('<PROBLEM>', say(helpText.problem))
-      .option('--format <icpc|pairs>', say(helpText.format))
+      .option('--format <icpc|icpc-2025-09|pairs>', say(helpText.format))
       .option('--to <PATH>', say(helpText.exportTo))
       .action((problem: string, options: ExportRequest) =>
         choose(async (context) =>

@@ -1,14 +1,15 @@
 import { ForeignMap } from '../foreign-yaml.js';
 import type { Tree } from '../tree.js';
 
-/** A hidden file in which an export keeps what the format has no place for. Other tools skip it. */
-export const EXTRAS_FILE = '.pocket-judge.yaml';
+/** Where an export keeps what the format has no place for. Other tools skip it; problemtools forbids a hidden name. */
+export const EXTRAS_FILES = { legacy: 'pocket-judge.yaml', '2025-09': '.pocket-judge.yaml' } as const;
 
 export const isSkipped = (name: string): boolean => /^[.-]/.test(name);
 
 /** A package's `problem.yaml`, and what depends on its version. */
 export class Package {
   readonly settings: ForeignMap;
+  readonly extras: ForeignMap;
   readonly isLegacy: boolean;
   /** The words of `type` and of the legacy `validation`. */
   readonly traits: readonly string[];
@@ -16,6 +17,7 @@ export class Package {
 
   constructor(readonly tree: Tree) {
     this.settings = ForeignMap.read(tree, 'problem.yaml');
+    this.extras = ForeignMap.read(tree, ...Object.values(EXTRAS_FILES));
     this.isLegacy = (this.settings.text('problem_format_version') ?? 'legacy').startsWith('legacy');
     this.traits = ['type', 'validation'].flatMap((key) => this.settings.words(key) ?? []);
     const constants = this.settings.map('constants');
@@ -25,6 +27,10 @@ export class Package {
       for (const key of [name, `${name}.value`])
         this.constants.set(key, (variants ? variants.text('value') : constants.text(name)) ?? '');
     }
+  }
+
+  get isOwnExport(): boolean {
+    return this.extras.keys.length > 0;
   }
 
   get hasConstants(): boolean {

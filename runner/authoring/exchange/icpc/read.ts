@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { Fault } from '../../../base/model/fault.js';
-import { BUILT_IN_CHECKERS } from '../../../base/model/problem.js';
+import { BUILT_IN_CHECKERS, type Data } from '../../../base/model/problem.js';
 import { MB } from '../../../base/model/units.js';
 import { exchangeText } from '../../../base/text/exchange.js';
 import { problemText } from '../../../base/text/problem.js';
@@ -7,14 +8,14 @@ import { readIcpcFlags } from '../../../engine/compare/icpc.js';
 import { looseIn } from '../coach/belongings.js';
 import { carryCompanions, companionsOf } from '../coach/companions.js';
 import { Draft, type DraftCase } from '../draft.js';
-import { ForeignMap } from '../foreign-yaml.js';
+import type { ForeignMap } from '../foreign-yaml.js';
 import { attach } from '../pages.js';
 import { isAnswered, ownPairs } from '../pairing.js';
 import { carryCheckerProgram, fileProgram, folderProgram, type Host } from '../programs.js';
 import { inOrderOfNeed } from '../scoring.js';
 import type { Tree } from '../tree.js';
 import { hasDomjudgeFiles, statedSeconds } from './domjudge.js';
-import { EXTRAS_FILE, isSkipped, Package } from './layout.js';
+import { isSkipped, Package } from './layout.js';
 import { scoredGroups } from './scoring.js';
 import { carryStatement } from './statement.js';
 import { carrySubmissions, withConstants } from './submissions.js';
@@ -82,13 +83,9 @@ function settleArguments(draft: Draft, tree: Tree): void {
   draft.cases = draft.cases.map((each) =>
     each.checkerArguments?.join(' ') === usual.join(' ') ? { ...each, checkerArguments: undefined } : each,
   );
+  const shelf = tree.folder('output_validator') ?? tree.folder('output_validators/validator');
   const own = BUILT_IN_CHECKERS.find((kind) => kind === usual[0]);
-  if (
-    own &&
-    isUniform &&
-    tree.folder('output_validator')?.allFiles.join() === 'compare.py' &&
-    tree.text('output_validator/compare.py') === builtInValidator()
-  ) {
+  if (own && isUniform && shelf?.allFiles.join() === 'compare.py' && shelf.text('compare.py') === builtInValidator()) {
     draft.files.delete('checker/compare.py');
     Object.assign(draft, {
       checker: own,
@@ -113,7 +110,7 @@ function carryTests(draft: Draft, pack: Package): void {
   const isScoring = pack.traits.includes('scoring');
   const isLenient = uses('grader_flags', 'always_accept') || uses('grader_flags', 'accept_if_any_accepted');
   if (isLenient && !isScoring) pack.tree.fail(exchangeText.refused(what.kind('always_accept, accept_if_any_accepted')));
-  if (isLenient) draft.warn(exchangeText.partialIsNotAccepted);
+  if (isLenient && !pack.isOwnExport) draft.warn(exchangeText.partialIsNotAccepted);
   const groups = isScoring ? scoredGroups(pack, root) : [];
   if (!groups) draft.warn(exchangeText.leftOut(what.scores));
   const groupOf = new Map(groups?.flatMap(({ name, cases }) => cases.map((each) => [each, [name]])));
@@ -122,15 +119,21 @@ function carryTests(draft: Draft, pack: Package): void {
   if (draft.cases.length === 0) pack.tree.fail(exchangeText.noTests);
 }
 
-/** Gives an export's cases back their names and their order, and joins those that it had to repeat. */
+/** Gives an export's cases back their names, their order and their endings, and joins those that it had to repeat. */
 function restoreCases(draft: Draft, extras: ForeignMap): void {
   const byPath = new Map(draft.cases.map((each) => [each.fullName, each]));
   const restored = extras.maps('cases').flatMap((entry): DraftCase[] => {
     const copies = entry.words('files')?.flatMap((path) => byPath.get(path) ?? []) ?? [];
     for (const { fullName } of copies) byPath.delete(fullName);
+    const asTyped = (data: Data, ending: string): Data =>
+      entry.words('unended')?.includes(ending)
+        ? { text: ('text' in data ? data.text : readFileSync(data.path, 'utf8')).replace(/\n$/, '') }
+        : data;
     return copies.slice(0, 1).map((first) => ({
       ...first,
       name: entry.text('name') ?? first.name,
+      input: asTyped(first.input, 'in'),
+      output: first.output && asTyped(first.output, 'ans'),
       groups: copies.flatMap((each) => each.groups ?? []),
     }));
   });
@@ -145,10 +148,10 @@ function statedTime({ tree, settings }: Package): number | undefined {
 
 export async function readIcpc(tree: Tree, host: Host): Promise<Draft> {
   const pack = new Package(tree);
-  const { settings, isLegacy } = pack;
+  const { settings, extras, isLegacy } = pack;
   refuseWhatChangesVerdicts(pack);
   const draft = new Draft(tree.name, 'ICPC package');
-  const [limits, extras] = [settings.map('limits'), ForeignMap.read(tree, EXTRAS_FILE)];
+  const limits = settings.map('limits');
   const ini = tree.has('domjudge-problem.ini') ? tree.text('domjudge-problem.ini') : '';
   draft.limits = {
     timeMs: statedTime(pack),
@@ -170,8 +173,8 @@ export async function readIcpc(tree: Tree, host: Host): Promise<Draft> {
   }
   await carryStatement(draft, pack, ini);
   for (const name of tree.folder('attachments')?.allFiles ?? []) attach(draft, tree.folder('attachments'), name);
-  if (['input_validators', 'input_format_validators'].some((name) => tree.folder(name)?.allFiles.length))
-    draft.warn(exchangeText.leftOut(what.inputValidators));
+  const validates = ['input_validators', 'input_format_validators'].some((name) => tree.folder(name)?.allFiles.length);
+  if (validates && !pack.isOwnExport) draft.warn(exchangeText.leftOut(what.inputValidators));
   if (settings.field('languages') && settings.words('languages')?.join() !== 'all')
     draft.warn(exchangeText.leftOut(what.languageList));
   // With no settings to say otherwise, the programs beside the data mean what a coach's would.

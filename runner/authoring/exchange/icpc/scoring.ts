@@ -26,7 +26,7 @@ function legacyGroups(pack: Package, group: TestGroup, above: readonly string[])
     const points = pack.traits.includes('score')
       ? Number(setting('range')?.[1])
       : mode === 'sum'
-        ? each * cases.length
+        ? Number((each * cases.length).toFixed(9))
         : each;
     const isSum = mode === 'sum' || mode === 'avg';
     const isAverageOfSome = mode === 'avg' && (breaks || pack.traits.includes('score'));

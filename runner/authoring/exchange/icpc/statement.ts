@@ -34,8 +34,8 @@ async function carryPages(
   }
 }
 
-function titleOf({ settings }: Package, folder: Tree | undefined, ini: string): Text | undefined {
-  const names = settings.field('name')?.isMap ? settings.map('name') : undefined;
+function titleOf({ settings, extras }: Package, folder: Tree | undefined, ini: string): Text | undefined {
+  const names = settings.field('name')?.isMap ? settings.map('name') : extras.field('title') && extras.map('title');
   const pages = pagesIn(folder, 'problem');
   const [[, language = ''] = []] = pageFiles('', [...pages.keys()]);
   const source = pages.has(language) ? (folder?.text(pages.get(language) ?? '') ?? '') : '';

@@ -110,7 +110,9 @@ export function withConstants(pack: Package, tree: Tree, sources: Sources | unde
 /** Declares the submissions, and returns those that the time limit must allow. */
 export function carrySubmissions(draft: Draft, pack: Package, host: Host): DeclaredSolution[] {
   const submissions = pack.tree.folder('submissions');
-  const listed = submissions ? ForeignMap.read(submissions, 'submissions.yaml') : new ForeignMap();
+  const listed = submissions?.has('submissions.yaml')
+    ? ForeignMap.read(submissions, 'submissions.yaml')
+    : pack.extras.map('submissions');
   const timed: DeclaredSolution[] = [];
   const right: Sources[] = [];
   for (const folder of submissions?.folders.filter(({ name }) => !isSkipped(name)) ?? []) {

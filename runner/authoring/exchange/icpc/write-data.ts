@@ -1,76 +1,76 @@
 import type { Group } from '../../../base/model/problem.js';
-import type { Content, Draft, DraftCase } from '../draft.js';
-import { UniqueNames } from '../names.js';
-import { yamlOf } from '../problem-folder.js';
-
-/** A name that the format allows. */
-export const icpcName = (name: string): string =>
-  name
-    .replace(/[^\w.-]+/g, '_')
-    .replace(/^[.-]|[.-]$/g, '_')
-    .slice(0, 80);
-
-/** Tests run in the order of their names, so each starts with its number. */
-const numbered = (index: number, count: number, name: string): string =>
-  `${String(index + 1).padStart(String(count).length, '0')}-${icpcName(name)}`;
+import { exportText } from '../../../base/text/exporting.js';
+import type { Draft, DraftCase } from '../draft.js';
+import { numbered } from './write-names.js';
+import type { PackageWriter } from './write-package.js';
+import { sharesOf, totalOf } from './write-shares.js';
 
 interface Folder {
-  readonly group: Group;
+  readonly name: string;
   readonly cases: readonly DraftCase[];
+  readonly points: number;
+  readonly aggregation: 'pass-fail' | 'sum' | 'min';
+  readonly needs: readonly Folder[];
 }
 
-/** The format shares a sum out evenly and never stops one early, so other sums take a folder for each case. */
-function foldersOf(group: Group, all: readonly DraftCase[]): Folder[] {
-  const cases = all.filter((each) => each.groups?.includes(group.name));
-  const isEven = cases.every(({ points }) => points === cases[0].points);
-  if (group.scoring !== 'until-failure' && (group.scoring !== 'sum' || isEven)) return [{ group, cases }];
-  const rest = cases.filter(({ points }) => points === undefined);
-  const share = (group.points - cases.reduce((total, { points = 0 }) => total + points, 0)) / rest.length;
-  return cases.map((each) => ({ group: { ...group, points: each.points ?? share }, cases: [each] }));
-}
-
-/** Adds `data/` to the package, and returns where each case went. */
-export function writeData(
-  files: Map<string, Content>,
-  draft: Draft,
-  words: readonly string[],
-  givesCredit: boolean,
-): Map<DraftCase, string[]> {
-  const places = new Map<DraftCase, string[]>(draft.cases.map((each) => [each, []]));
-  const indexOf = new Map(draft.cases.map((each, index) => [each, index]));
-  const write = (folder: string, cases: readonly DraftCase[], settings: object): void => {
-    const config = { ...settings, output_validator_args: words.length > 0 ? words : undefined };
-    if (Object.values(config).some((value) => value !== undefined))
-      files.set(`data/${folder}/test_group.yaml`, { text: yamlOf(config) });
-    for (const each of cases) {
-      const path = `${folder}/${numbered(indexOf.get(each) ?? 0, draft.cases.length, each.name)}`;
-      files.set(`data/${path}.in`, each.input).set(`data/${path}.ans`, each.output ?? { text: '' });
-      if (each.checkerArguments)
-        files.set(`data/${path}.yaml`, { text: yamlOf({ output_validator_args: each.checkerArguments }) });
-      places.get(each)?.push(path);
-    }
+/** Only a `pass-fail` group may be required, so any other that is needed gets a copy of that kind, worth nothing. */
+function foldersOf(draft: Draft, givesCredit: boolean): Folder[] {
+  const folders: Folder[] = [];
+  const gates = new Map<string, Folder[]>();
+  const gateOf = (folder: Folder): Folder => {
+    if (folder.aggregation === 'pass-fail') return folder;
+    const gate: Folder = { ...folder, name: `${folder.name}-passed`, points: 0, aggregation: 'pass-fail' };
+    folders.push(gate);
+    return gate;
   };
-  const [samples, hidden] = [true, false].map((sample) => draft.cases.filter((each) => each.sample === sample));
-  if (samples.length > 0) write('sample', samples, {});
-  const folders = draft.groups.flatMap((group) => foldersOf(group, draft.cases));
-  if (folders.length === 0) write('secret', hidden.length > 0 ? hidden : samples, {});
-  else write('secret', [], { max_score: draft.groups.reduce((total, { points }) => total + points, 0) });
-  const names = new UniqueNames();
-  const paths = folders.map(({ group }, index) => `secret/${names.take(numbered(index, folders.length, group.name))}`);
-  for (const [index, { group, cases }] of folders.entries()) {
-    const isNeeded = ({ group: { name } }: Folder): boolean =>
-      group.needs.includes(name) || (group.scoring === 'until-failure' && name === group.name);
-    const needs = paths.filter((_, at) => at < index && isNeeded(folders[at]));
-    const isGraded =
-      group.scoring !== undefined &&
-      group.scoring !== 'all' &&
-      (givesCredit || (group.scoring === 'sum' && cases.length > 1));
-    const aggregation = !isGraded ? 'pass-fail' : group.scoring === 'sum' ? 'sum' : 'min';
-    write(paths[index], cases, {
-      max_score: group.points,
-      score_aggregation: aggregation,
-      require_pass: needs.length > 0 ? needs : undefined,
-    });
+  const isNeeded = ({ name }: Group): boolean => draft.groups.some(({ needs }) => needs.includes(name));
+  for (const group of draft.groups) {
+    const { name, scoring = 'all' } = group;
+    const outer = group.needs.flatMap((each) => gates.get(each) ?? []);
+    const own: Folder[] = [];
+    const shares = sharesOf(draft, group, false);
+    for (const share of shares) {
+      const { cases, points, isSum } = share;
+      const isGraded = scoring !== 'all' && (givesCredit || (isSum && cases.length > 1));
+      const stops = scoring === 'until-failure';
+      const aggregation = !isGraded ? 'pass-fail' : isSum ? 'sum' : 'min';
+      const folder: Folder = { name, cases, points, aggregation, needs: [...outer, ...(stops ? own : [])] };
+      folders.push(folder);
+      if (isNeeded(group) || (stops && share !== shares.at(-1))) own.push(gateOf(folder));
+      if (!Number.isInteger(points)) draft.warn(exportText.fractionalPoints(name));
+    }
+    gates.set(name, own);
   }
-  return places;
+  return folders;
+}
+
+/** Adds the samples, and the secret cases of a problem without groups. Returns the folders that got any. */
+export function writeUngrouped(writer: PackageWriter): string[] {
+  const { cases, groups } = writer.draft;
+  const [samples, hidden] = [true, false].map((sample) => cases.filter((each) => each.sample === sample));
+  writer.cases('sample', samples);
+  if (groups.length === 0) writer.cases('secret', hidden.length > 0 ? hidden : samples);
+  return [...(samples.length > 0 ? ['sample'] : []), ...(groups.length === 0 ? ['secret'] : [])];
+}
+
+/** Adds `data/` to a 2025-09 package. `words` are the output validator's arguments. */
+export function writeData(writer: PackageWriter, words: readonly string[], givesCredit: boolean): void {
+  const configure = (folder: string, settings: object): void =>
+    writer.yaml(`data/${folder}/test_group.yaml`, {
+      ...settings,
+      output_validator_args: words.length > 0 ? words : undefined,
+    });
+  for (const folder of writeUngrouped(writer)) if (words.length > 0) configure(folder, {});
+  const folders = foldersOf(writer.draft, givesCredit);
+  if (folders.length > 0) configure('secret', { max_score: totalOf(folders) });
+  const pathOf = (folder: Folder): string => `secret/${numbered(folders.indexOf(folder), folders.length, folder.name)}`;
+  for (const folder of folders) {
+    const { cases, points, aggregation, needs } = folder;
+    configure(pathOf(folder), {
+      max_score: points,
+      score_aggregation: aggregation,
+      require_pass: needs.length > 0 ? needs.map(pathOf) : undefined,
+    });
+    writer.cases(pathOf(folder), cases);
+  }
 }
