@@ -44,22 +44,30 @@ export class Marker {
   ) {}
 
   /** Gives no grade if the files being marked beside this one may have caused its failure, unless it runs `alone`. */
-  async grade({ student, problem, file, path }: HandIn, alone: boolean): Promise<Grade | undefined> {
+  async grade(handIn: HandIn, alone: boolean): Promise<Grade | undefined> {
+    const { student, problem, file, reading, path } = handIn;
     try {
-      const mark = await this.mark(problem, file, path, alone);
-      return mark && { student, problem, file, ...mark };
+      const mark = await this.mark(handIn, alone);
+      return mark && { student, problem, file, reading, ...mark };
     } catch (error) {
       this.signal.throwIfAborted();
       const message =
         error instanceof Fault ? (error.place?.file === path ? error.text : placed(error)) : verbatim(String(error));
-      return { student, problem, file, verdict: 'JE', score: 0, lesson: { findings: [], message }, resumed: false };
+      return {
+        student,
+        problem,
+        file,
+        reading,
+        verdict: 'JE',
+        score: 0,
+        lesson: { findings: [], message },
+        resumed: false,
+      };
     }
   }
 
   private async mark(
-    id: string,
-    file: string,
-    path: string,
+    { problem: id, file, name: main, path }: HandIn,
     alone: boolean,
   ): Promise<(Mark & { resumed: boolean }) | undefined> {
     const { host, signal } = this;
@@ -67,16 +75,15 @@ export class Marker {
     const { cache } = host.executor;
     const basis = this.bases.get(id);
     if (!basis) throw new Error(`no problem ${id}`);
-    const language = host.materialsFor(basis.job, basis.supplies).languages.ofFile(file);
+    const language = host.materialsFor(basis.job, basis.supplies).languages.ofFile(main);
     const toolchain = this.toolchains.get(language.id) ?? findToolchain(language, signal);
     this.toolchains.set(language.id, toolchain);
     const text = readSource(path);
-    const key = cache.key('mark', basis.job, file, text, (await toolchain).identity, sandbox, encoding);
+    const key = cache.key('mark', basis.job, file, main, text, (await toolchain).identity, sandbox, encoding);
     const earlier = cache.restore<{ mark: Mark; explained: boolean }>(key);
     if (earlier && (earlier.explained || !explain)) return { ...earlier.mark, resumed: true };
 
     // A hand-in is its one file, so that it cannot include a classmate's.
-    const main = posix.basename(file);
     const program = { source: { main, files: { [main]: text } }, language: language.id, sandbox, encoding };
     const job: Job = { ...basis.job, program, task: { kind: 'judge', jobs: 1, besideOthers: true }, explain };
     const hasCause = ({ verdict }: Judgement): boolean => verdict !== 'AC' && verdict !== 'JE';

@@ -169,7 +169,13 @@ export const SUBCOMMANDS = {
       .argument('<DIR>', say(helpText.classFolder))
       .option('--csv <FILE>', say(helpText.csv))
       .option('--html <FILE>', say(helpText.html))
-      .option('--problems <A,B>', say(helpText.gradedProblems), (typed: string) => typed.split(/[,，]/).filter(Boolean))
+      .option('--problems <A,B>', say(helpText.gradedProblems), (typed: string) =>
+        typed
+          .trim()
+          .split(/\s*[,，、]\s*/)
+          .filter(Boolean),
+      )
+      .option('--map <FILE>', say(helpText.gradeMap))
       .option('--jobs <N>', say(helpText.gradeJobs), numberIn('--jobs', 1, 256))
       .option('--sandbox', say(helpText.sandbox), true)
       .option('--no-sandbox', say(helpText.noSandbox))

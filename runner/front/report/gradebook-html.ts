@@ -1,11 +1,11 @@
 import type { Grade, Gradebook } from '../../base/model/grading.js';
-import { type Locale, labelled, sentences, type Text } from '../../base/model/text.js';
+import { type Locale, sentences, type Text } from '../../base/model/text.js';
 import { contestText } from '../../base/text/contest.js';
-import { gradeText } from '../../base/text/grade.js';
+import { gradeText, mapLines } from '../../base/text/grade.js';
 import { historyText, mistakeName } from '../../base/text/history.js';
 import { readable } from '../../base/text/printable.js';
 import { reportText } from '../../base/text/report.js';
-import { cellText } from './gradebook.js';
+import { cellText, readingsOf } from './gradebook.js';
 
 const STYLE = `
 :root { color-scheme: light dark; --line: #8884; --good: light-dark(#116329, #56d364); --bad: light-dark(#b3261e, #ff8a80); }
@@ -13,6 +13,7 @@ body { font: 15px/1.55 system-ui, sans-serif; max-width: 62rem; margin: 2rem aut
 table { border-collapse: collapse; } th, td { padding: .3rem .9rem; border-bottom: 1px solid var(--line); text-align: left; }
 pre { background: #8882; padding: .5rem .8rem; border-radius: 6px; overflow: auto; max-height: 14rem; margin: .4rem 0; }
 article { border-left: 3px solid var(--line); padding-left: 1rem; margin: 1rem 0; } h4, p { margin: .3rem 0; }
+code { overflow-wrap: anywhere; } td:has(code) { min-width: 15rem; } table + p { margin-top: 1rem; }
 meter { width: 12rem; } a { color: inherit; } .AC { color: var(--good); } .failed { color: var(--bad); } .MISSING, small { opacity: .65; }`;
 
 function escaped(text: string): string {
@@ -20,7 +21,7 @@ function escaped(text: string): string {
 }
 
 /** One file with no scripts. Whatever students wrote goes through `say`, and the policy forbids loading anything. */
-export function gradebookHtml({ problems, students, strays, mistakes }: Gradebook, locale: Locale): string {
+export function gradebookHtml({ folder, problems, students, strays, mistakes }: Gradebook, locale: Locale): string {
   const say = (text: Text | string): string => escaped(typeof text === 'string' ? text : text[locale]);
   const isFailure = ({ verdict }: Grade): boolean => verdict !== 'AC' && verdict !== 'MISSING';
   const section = (title: Text, body: string): string => (body === '' ? '' : `<h2>${say(title)}</h2>\n${body}\n`);
@@ -57,6 +58,16 @@ export function gradebookHtml({ problems, students, strays, mistakes }: Gradeboo
       `<tr><td>${say(mistakeName(kind))}</td><td>${count}</td><td><meter value="${count}" max="${mistakes[0].count}"></meter></td></tr>`,
   );
 
+  const listed = (files: readonly { file: string; why: Text }[]): string =>
+    files.length === 0
+      ? ''
+      : `<table>${files.map(({ file, why }) => `<tr><td><code>${say(file)}</code></td><td>${say(why)}</td></tr>`).join('\n')}</table>`;
+  const foundIn = folder === '' ? '' : `<p>${say(gradeText.foundIn(folder))}</p>`;
+  const readings = foundIn + listed(readingsOf(students.flatMap(({ grades }) => grades)));
+  const lines = mapLines(strays, locale).join('\n');
+  const notJudged =
+    listed(strays) + (lines === '' ? '' : `<p>${say(gradeText.map.advice)}</p><pre>${say(lines)}</pre>`);
+
   return `<!doctype html>
 <!-- Written by judge grade. -->
 <html lang="${locale}"><head><meta charset="utf-8">
@@ -65,6 +76,6 @@ export function gradebookHtml({ problems, students, strays, mistakes }: Gradeboo
 <body><h1>${say(gradeText.title)}</h1>
 <table><tr>${header}</tr>
 ${rows.join('\n')}</table>
-${section(historyText.mistakes, commonest.length > 0 ? `<table>${commonest.join('\n')}</table>` : '')}${section(gradeText.notJudged, strays.map(({ file, why }) => `<p>${say(labelled(file, why))}</p>`).join('\n'))}${section(gradeText.failures, pages.join(''))}</body></html>
+${section(historyText.mistakes, commonest.length > 0 ? `<table>${commonest.join('\n')}</table>` : '')}${section(gradeText.readings, readings)}${section(gradeText.notJudged, notJudged)}${section(gradeText.failures, pages.join(''))}</body></html>
 `;
 }

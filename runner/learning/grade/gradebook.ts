@@ -4,7 +4,7 @@ import type { Roster } from './roster.js';
 
 /** Equal totals share a rank. */
 export function gradebookOf(
-  { students, strays }: Roster,
+  { folder, students, strays }: Roster,
   problems: readonly string[],
   judged: readonly Grade[],
 ): Gradebook {
@@ -30,6 +30,7 @@ export function gradebookOf(
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
   return {
+    folder,
     problems,
     strays,
     students: ranked.map((row) => ({ ...row, rank: 1 + ranked.findIndex(({ total }) => total === row.total) })),
