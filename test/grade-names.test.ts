@@ -90,6 +90,8 @@ test('a name that could mislead is not judged, and the report says why', () =>
       'cat/main.js': 'fits no problem',
       'dan/0.js': 'not among the 3',
       'dan/1.js': 'counting from 0',
+      '二班/2024001_sum.js': '"2024001"',
+      '二班/2024002_tree.js': '"2024002"',
       'std_sum.js': "no student's folder",
       'eve_sum_2.js': "no student's folder",
       'big_sum.js': "no student's folder",

@@ -1,5 +1,18 @@
+import type { TokenizerExtension } from 'marked';
+
 /** A formula at the start of a text: its dollar signs, then its TeX. */
 export const MATHS = /^(\$\$?)((?:\\[\s\S]|[^$\\])+?)\1/;
+
+/** Makes each formula a token of its own, so that Markdown's marks mean nothing within it. */
+export const FORMULAS: TokenizerExtension = {
+  name: 'formula',
+  level: 'inline',
+  start: (source) => source.indexOf('$'),
+  tokenizer(source) {
+    const [raw] = MATHS.exec(source) ?? [];
+    return raw === undefined ? undefined : { type: 'formula', raw };
+  },
+};
 
 /** A line break between Chinese characters is not a space. */
 export const CHINESE_BREAK = /(?<=[\u2e80-\u9fff\uff00-\uffef])\n(?=[\u2e80-\u9fff\uff00-\uffef])/g;

@@ -2,7 +2,7 @@ import katex from 'katex';
 import { Marked, type MarkedToken, type Token, type Tokens } from 'marked';
 import { type ComponentChildren, h, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { CHINESE_BREAK, MATHS, withNamedEntities } from '../../base/text/markdown.js';
+import { CHINESE_BREAK, FORMULAS, MATHS, withNamedEntities } from '../../base/text/markdown.js';
 import { pageText } from '../../base/text/page.js';
 import { reportText } from '../../base/text/report.js';
 import { apiAddress, problemPath } from './api.js';
@@ -16,19 +16,7 @@ interface Setting {
   readonly runInput?: (input: string) => void;
 }
 
-const parser = new Marked({
-  extensions: [
-    {
-      name: 'formula',
-      level: 'inline',
-      start: (source) => source.indexOf('$'),
-      tokenizer(source) {
-        const [raw] = MATHS.exec(source) ?? [];
-        return raw === undefined ? undefined : { type: 'formula', raw };
-      },
-    },
-  ],
-});
+const parser = new Marked({ extensions: [FORMULAS] });
 
 const isStandard = (token: Token): token is MarkedToken => token.type !== 'formula';
 

@@ -15,6 +15,8 @@ const isWithin = ({ folders }: OwnFile, above: readonly string[]): boolean =>
 export class StudentFolder {
   private readonly own: readonly string[];
   private readonly countsFromZero: boolean;
+  /** Where the files start with different students' numbers, the folder may be a whole class. */
+  private readonly strangers: ReadonlySet<string>;
 
   /** `classWords` are the words of all the students' names. */
   constructor(
@@ -24,6 +26,10 @@ export class StudentFolder {
     private readonly classWords: ReadonlySet<string>,
   ) {
     this.own = wordsOf(student).map(({ text }) => text);
+    const numbers = new Set(
+      files.flatMap(({ stem }) => /^\d{4,}/.exec(stem)?.filter((each) => !names.named(each)) ?? []),
+    );
+    this.strangers = numbers.size > 1 ? numbers : new Set();
     this.countsFromZero = files.some(({ folders, stem }) =>
       [...folders, stem].some((name) => positionOf(keyOf(name))?.position === 0),
     );
@@ -99,7 +105,7 @@ export class StudentFolder {
   }
 
   private isClassmate({ text }: Word): boolean {
-    return this.classWords.has(text) && !this.own.includes(text);
+    return (this.classWords.has(text) || this.strangers.has(text)) && !this.own.includes(text);
   }
 
   private namesClassmate(name: string): boolean {

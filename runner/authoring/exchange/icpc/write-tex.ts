@@ -1,23 +1,11 @@
 import { Marked, type MarkedToken, type Token, type Tokens } from 'marked';
 import { exportText } from '../../../base/text/exporting.js';
-import { CHINESE_BREAK, MATHS, withNamedEntities } from '../../../base/text/markdown.js';
+import { CHINESE_BREAK, FORMULAS, MATHS, withNamedEntities } from '../../../base/text/markdown.js';
 import { clip, readable } from '../../../base/text/printable.js';
 import type { Draft } from '../draft.js';
 import { safeMaths } from './write-maths.js';
 
-const markdown = new Marked({
-  extensions: [
-    {
-      name: 'maths',
-      level: 'inline',
-      start: (source) => source.indexOf('$'),
-      tokenizer(source) {
-        const raw = MATHS.exec(source)?.[0];
-        return raw === undefined ? undefined : { type: 'maths', raw };
-      },
-    },
-  ],
-});
+const markdown = new Marked({ extensions: [FORMULAS] });
 
 const NAMED = new Map(
   Object.entries({
@@ -47,7 +35,7 @@ function escaped(text: string): string {
 
 const typewritten = (text: string): string => `\\texttt{${escaped(text).replace(/\s/g, '\\ ')}}`;
 const environment = (name: string, body: string): string => `\\begin{${name}}\n${body}\n\\end{${name}}`;
-const isStandard = (token: Token): token is MarkedToken => token.type !== 'maths';
+const isStandard = (token: Token): token is MarkedToken => token.type !== 'formula';
 
 class Typesetter {
   /** `pictures` are the links that lead to a file of the package. */
