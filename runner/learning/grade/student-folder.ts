@@ -8,12 +8,11 @@ export interface OwnFile {
   readonly stem: string;
 }
 
-const isWithin = ({ folders }: OwnFile, above: readonly string[]): boolean =>
-  above.every((name, index) => folders[index] === name);
-
 /** Tells which problem each of one student's sources is for. */
 export class StudentFolder {
   private readonly own: readonly string[];
+  /** How many sources lie within each folder, by its path. */
+  private readonly counts = new Map<string, number>();
   private readonly countsFromZero: boolean;
   /** Where the files start with different students' numbers, the folder may be a whole class. */
   private readonly strangers: ReadonlySet<string>;
@@ -21,11 +20,16 @@ export class StudentFolder {
   /** `classWords` are the words of all the students' names. */
   constructor(
     student: string,
-    private readonly files: readonly OwnFile[],
+    files: readonly OwnFile[],
     private readonly names: ProblemNames,
     private readonly classWords: ReadonlySet<string>,
   ) {
     this.own = wordsOf(student).map(({ text }) => text);
+    for (const { folders } of files)
+      for (let depth = 0; depth <= folders.length; depth++) {
+        const path = folders.slice(0, depth).join('/');
+        this.counts.set(path, (this.counts.get(path) ?? 0) + 1);
+      }
     const numbers = new Set(
       files.flatMap(({ stem }) => /^\d{4,}/.exec(stem)?.filter((each) => !names.named(each)) ?? []),
     );
@@ -53,7 +57,7 @@ export class StudentFolder {
     if (byName && !isQuick) return agreed([byName, ...byFolders]);
     const rest = keyOf(this.unexplained(this.wordsIn(withoutCopyMarks(stem))));
     const isUnnamed = rest === '' || NAMES.unnamed.test(rest);
-    const isAlone = this.files.filter((each) => isWithin(each, folders)).length === 1;
+    const isAlone = this.counts.get(folders.join('/')) === 1;
     if (byFolder)
       return isUnnamed || (isAlone && !NAMES.helper.test(rest) && !this.namesClassmate(stem))
         ? { ...byFolder, basis: byFolder.basis === 'order' || byFolder.basis === 'map' ? byFolder.basis : 'folder' }
@@ -68,7 +72,7 @@ export class StudentFolder {
     if (!this.names.named(name) && keyOf(name) === keyOf(this.own.join(' '))) return undefined;
     const match = this.byName(name);
     if (match || rest === '' || NAMES.plainFolder.test(rest)) return match;
-    const holdsAll = this.files.every((each) => isWithin(each, path));
+    const holdsAll = this.counts.get(path.join('/')) === this.counts.get('');
     return holdsAll && !this.namesClassmate(name) ? undefined : { why: gradeText.strangeFolder(name) };
   }
 
