@@ -7,14 +7,14 @@ int n, cake[12];
 
 int gap(int a, int b) { return abs(a - b) > 1; }
 
-bool sortable(int flips, int gaps, int previous) {
+bool canSort(int flips, int gaps, int previous) {
     if (gaps > flips) return false;
     if (gaps == 0) return true;
     for (int k = 2; k <= n; k++) {
         if (k == previous) continue;
         int after = gaps - gap(cake[k - 1], cake[k]) + gap(cake[0], cake[k]);
         reverse(cake, cake + k);
-        bool done = sortable(flips - 1, after, k);
+        bool done = canSort(flips - 1, after, k);
         reverse(cake, cake + k);
         if (done) return true;
     }
@@ -28,6 +28,6 @@ int main() {
     int gaps = 0;
     for (int i = 0; i < n; i++) gaps += gap(cake[i], cake[i + 1]);
     int flips = 0;
-    while (!sortable(flips, gaps, 0)) flips++;
+    while (!canSort(flips, gaps, 0)) flips++;
     cout << flips << "\n";
 }
