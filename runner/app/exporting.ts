@@ -11,6 +11,7 @@ import { Fault } from '../base/model/fault.js';
 import type { Text } from '../base/model/text.js';
 import { exchangeText } from '../base/text/exchange.js';
 import { practiceText } from '../base/text/practice.js';
+import { problemText } from '../base/text/problem.js';
 import { openExecutor } from '../engine/compile/executor.js';
 import { refuseInContest } from './contest-clock.js';
 import { openProblem } from './entry.js';
@@ -35,6 +36,7 @@ export async function exportProblem(
   if (!format) throw new Fault(practiceText.badFilter('--format', request.format ?? '', EXPORT_FORMATS));
   const problem = await openProblem(workspace, request.problem);
   refuseInContest(workspace, problem);
+  if (problem.cases.length === 0) throw new Fault(problemText.noCases, { file: problem.folder });
   const path = resolve(workspace.cwd, request.to ?? `${problem.id}${format === 'pairs' ? '-pairs' : ''}.zip`);
   if (isTaken(path)) throw new Fault(exchangeText.targetExists, { file: path });
   const executor = await openExecutor(workspace.cache, signal);

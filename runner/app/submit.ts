@@ -3,6 +3,7 @@ import type { JudgeTask } from '../base/model/job.js';
 import type { Judgement } from '../base/model/judgement.js';
 import { hasOnlySamples, type Problem } from '../base/model/problem.js';
 import type { JudgingEvent, SubmissionReport } from '../base/model/submission.js';
+import type { Text } from '../base/model/text.js';
 import { contestText } from '../base/text/contest.js';
 import { kitText } from '../base/text/kit.js';
 import { stressText } from '../base/text/stress.js';
@@ -26,12 +27,21 @@ export interface SubmitRequest extends Target, CaseChoice, Pick<JudgeTask, 'jobs
   readonly uploaded?: Buffer;
 }
 
-function samplesNote(problem: Problem, { verdict }: Judgement): Pick<SubmissionReport, 'samplesOnly' | 'advice'> {
+/** Another site's checker does not come with its samples, so a WA here may not be one there. */
+function doubtAbout({ checker, interactor }: Problem, { smallestFailure }: Judgement): Text | undefined {
+  const comparison = smallestFailure?.evidence.comparison;
+  if (!comparison || checker.kind === 'program' || interactor) return undefined;
+  const [expected, actual] = [comparison.expected, comparison.actual].map(({ lines }) =>
+    lines.join('\n').toLowerCase(),
+  );
+  return expected === actual ? kitText.caseMayBeFree : kitText.manyAnswers;
+}
+
+function samplesNote(problem: Problem, judgement: Judgement): Pick<SubmissionReport, 'samplesOnly' | 'advice'> {
   if (!hasOnlySamples(problem)) return {};
-  const mayHaveOthers = verdict === 'WA' && problem.checker.kind !== 'program' && !problem.interactor;
   return {
     samplesOnly: true,
-    advice: verdict === 'AC' ? kitText.onlySamples(problem.id) : mayHaveOthers ? kitText.manyAnswers : undefined,
+    advice: judgement.verdict === 'AC' ? kitText.onlySamples(problem.id) : doubtAbout(problem, judgement),
   };
 }
 

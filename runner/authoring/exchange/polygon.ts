@@ -179,10 +179,9 @@ export async function readPolygon(tree: Tree, host: Host): Promise<Draft> {
     /^std(in|out)$/.test(name) ? '' : name,
   );
   if (Number(judging['run-count']) > 1) tree.fail(exchangeText.refused(what.kind('multi-pass')), 'problem.xml');
-  if ((input === '') !== (output === '')) tree.fail(exchangeText.refused(what.halfFiles), 'problem.xml');
   if (problem.all('files/resources/file/assets/asset').some(({ attributes }) => attributes.name === 'solution'))
     tree.fail(exchangeText.refused(what.addedCode), 'problem.xml');
-  draft.namedFiles = input === '' ? undefined : { input, output };
+  draft.namedFiles = input || output ? { input: input || undefined, output: output || undefined } : undefined;
   draft.limits = { timeMs: number('time-limit'), memoryBytes: number('memory-limit'), outputBytes: 256 * MB };
   draft.sameTime = true;
   draft.tags = problem.all('tags/tag').flatMap(({ attributes }) => attributes.value?.trim() || []);

@@ -179,7 +179,7 @@ export class Workshop {
     const folder = executor.scratch.newFolder();
     await writeFolder(files, folder, signal);
     const problem = { ...this.settings(folder), id, folder, cases, reference: reference && join(folder, reference) };
-    const materials = new Materials(executor, problem, languages, signal, null);
+    const materials = new Materials(executor, problem, languages, signal, { answerer: null });
     const text = await materials.programs.warning();
     if (text) this.warn({ type: 'warning', text });
     return materials;

@@ -1,5 +1,6 @@
 import { Fault, placed } from '../../base/model/fault.js';
 import type { Rule, Verification } from '../../base/model/verification.js';
+import { problemText } from '../../base/text/problem.js';
 import { MissingTool } from '../../engine/compile/toolchain.js';
 import { courseFaults } from './course-rule.js';
 import { checkerFaults, generationFaults, inputFaults, sampleFaults } from './data-rules.js';
@@ -18,6 +19,13 @@ const RULES: readonly (readonly [Rule, (inspection: Inspection) => Faults])[] = 
 
 export async function verifyProblem(inspection: Inspection, inCourse: boolean): Promise<Verification> {
   const { problem } = inspection;
+  if (problem.cases.length === 0)
+    return {
+      problem: problem.id,
+      faults: [{ rule: 'inputs', message: problemText.noCases }],
+      unchecked: [],
+      notes: [],
+    };
   const faults: Verification['faults'][number][] = [];
   const unchecked: Rule[] = [];
   for (const [rule, find] of RULES) {

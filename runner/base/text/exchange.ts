@@ -109,7 +109,6 @@ export const exchangeText = {
     }),
     arguments: { en: 'command-line arguments for solutions', zh: '传给选手程序的命令行参数' },
     extraFiles: { en: 'extra files for programs to read', zh: '供程序读取的附加文件' },
-    halfFiles: { en: 'a named file for only one of input and output', zh: '输入、输出只有一个使用文件' },
     namedFiles: { en: 'named input and output files', zh: '文件输入输出' },
     caseLimits: { en: 'limits that differ by case', zh: '各测试点不同的限制' },
     severalValidators: { en: 'several output validators', zh: '多个输出检查程序' },

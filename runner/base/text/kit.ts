@@ -53,8 +53,12 @@ export const kitText = {
     zh: `这道题的正式数据在原网站上，所以还不算通过。\`judge stress ${problem} --largest\` 可以检查崩溃和超时，\`judge bundle ${problem}\` 会输出用于提交的代码。`,
   }),
   manyAnswers: {
-    en: "Your output was compared with the sample's. If the statement allows several answers, yours may be right: give the problem a checker (docs/setting.md). If it allows any letter case, set `checker: icpc` in its problem.yaml.",
-    zh: '这里是拿你的输出和样例输出比较的。如果题目允许多种答案，你的输出也可能是对的：请给这道题加一个检查器（checker，见 docs/setting.md）。如果题目不区分大小写，请在它的 problem.yaml 里写 `checker: icpc`。',
+    en: 'If the statement allows several answers, yours may be right. The problem then needs a checker: see docs/setting.md.',
+    zh: '如果题目允许多种答案，你的输出也可能是对的。这时需要给题目加一个检查器（checker），见 docs/setting.md。',
+  },
+  caseMayBeFree: {
+    en: 'If the statement allows any letter case, write "checker: icpc" in the problem.yaml of this problem.',
+    zh: '如果题目不区分大小写，请在这道题的 problem.yaml 里写 "checker: icpc"。',
   },
   noCasesYet: (problem: string): Text => ({
     en: `This problem came without samples. Add a case with \`judge cases ${problem} --add\`, or try an input with \`judge run ${problem}\`.`,

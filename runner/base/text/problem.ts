@@ -128,8 +128,8 @@ export const problemText = {
     zh: `子任务 "${name}" 里没有任何测试点。请给一些测试点加上 "group: ${name}"，或删掉这个子任务。`,
   }),
   badFiles: {
-    en: 'Write "files: tree" for tree.in and tree.out, or give two different plain names as "input" and "output".',
-    zh: '请写 "files: tree"（表示 tree.in 和 tree.out），或用 "input"、"output" 给出两个不同的、不带路径的文件名。',
+    en: 'Write "files: tree" for tree.in and tree.out, or give a plain name as "input", as "output", or a different one for each.',
+    zh: '请写 "files: tree"（表示 tree.in 和 tree.out），或用 "input"、"output" 给出不带路径的文件名（两个名字不能相同）。',
   },
   filesWithInteractor: {
     en: 'An interactive problem cannot use named files. Remove one of the two.',

@@ -112,7 +112,8 @@ export class Lab {
       variables: {
         ...program.environment,
         ...(code.isC && { LD_BIND_NOW: '1' }),
-        ...(files && { JUDGE_INPUT: files.input, JUDGE_OUTPUT: files.output }),
+        ...(files?.input && { JUDGE_INPUT: files.input }),
+        ...(files?.output && { JUDGE_OUTPUT: files.output }),
       },
       // Each run is limited by its own allowance, and all of them by the search's time.
       ceilings: {

@@ -1,7 +1,7 @@
 import { hashData } from '../../../base/files/hash.js';
 import { sizeOf } from '../../../base/files/read.js';
 import { Fault } from '../../../base/model/fault.js';
-import type { ProblemInfo } from '../../../base/model/problem.js';
+import type { NamedFiles } from '../../../base/model/problem.js';
 import { exchangeText } from '../../../base/text/exchange.js';
 import { importText } from '../../../base/text/importing.js';
 import { MissingTool } from '../../../engine/compile/toolchain.js';
@@ -34,7 +34,7 @@ export function likelyReferences(draft: Draft, companions: readonly Companion[])
 }
 
 /** The two files that its text names, as a NOIP-style solution does. Only a run shows whether it uses them. */
-function namedFilesOf({ code }: Companion): ProblemInfo['files'] {
+function namedFilesOf({ code }: Companion): Required<NamedFiles> | undefined {
   const names = [...code.matchAll(FILE_NAME)].map((match) => match[1]);
   const input = names.find((name) => /\.inp?$|^in/i.test(name));
   const output = names.find((name) => name !== input && /\.(out|ans)$|^out/i.test(name));
@@ -122,7 +122,7 @@ export class ReferenceSearch {
   /** Runs it on every case, with stdin and stdout unless it works only with files. */
   private async run(workshop: Workshop, { file, sources }: Candidate): Promise<Product[]> {
     const tool = await workshop.build(file.shown, sources);
-    const runWith = (files: ProblemInfo['files']): Promise<Product[]> =>
+    const runWith = (files: NamedFiles | undefined): Promise<Product[]> =>
       workshop.withInputs((input, { name }) => workshop.run(tool, { name, input, files }));
     const [{ namedFiles, cases }, own] = [this.draft, namedFilesOf(file)];
     if (namedFiles || (!own && !reopensStdin(file))) return runWith(namedFiles);

@@ -51,8 +51,7 @@ function warnOfKeys(draft: Draft, maps: readonly Settings[]): void {
 function readStreams(draft: Draft, settings: Settings): void {
   const files = new ForeignMap(settings.field('file_io'));
   const [input, output] = [files.text('input'), files.text('output')];
-  if (input && output) draft.namedFiles = { input, output };
-  else if (input ?? output) settings.field('file_io')?.fail(exchangeText.refused(exchangeText.what.halfFiles));
+  if (input || output) draft.namedFiles = { input, output };
   if (settings.field('symlinks')?.entries().length) draft.warn(importText.noSymlinks);
   if (settings.field('unbuffered')?.flag()) draft.warn(importText.mustFlush);
   const limit = settings.field('output_limit_length');
