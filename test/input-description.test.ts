@@ -28,6 +28,7 @@ const DESCRIPTIONS = {
     'total: 1..9, one: 1..total, brackets: 1..5, len: 1..3, count: brackets..9, abs: len..5\nrepeat one:\n  in: 1..count',
   bounded: 'k: 1..9\nn: 1..k, m: 1..9\nrequire n * m <= 40\ng: grid n by m of 0..1',
 };
+const LOOSE = { 'a graph that the tiniest sizes cannot make': 'n: 1..9, m: 1..9\ne: graph on n with m edges' };
 const DESCRIBED = FORMATS.filter(([, source]) => source);
 const MULTI_TEST = 't: 1..100\nrepeat t:\n  n: 1..2000\n  a: array n of 0..9\n  total n <= 2000';
 const sizesIn = (input) =>
@@ -38,7 +39,7 @@ const sizesIn = (input) =>
     .map(Number);
 const hashOf = (texts) => createHash('sha256').update(texts.join('')).digest('hex').slice(0, 16);
 
-test.for([...Object.entries(DESCRIPTIONS), ...DESCRIBED])(
+test.for([...Object.entries({ ...DESCRIPTIONS, ...LOOSE }), ...DESCRIBED])(
   '%s: generated and shrunk inputs are valid, and shrinking ends',
   async ([, source]) => {
     const model = modelOf(source);
@@ -252,4 +253,10 @@ test('a guess allows its samples and can generate, whatever they hold', async ()
   });
   await fc.assert(property, { seed: 20261227, numRuns: 200 });
   expect(guessed).toBeGreaterThan(20);
+});
+
+test('rows are taken for tests only if each has an answer', () => {
+  const samples = ['3\n..#\n#..\n...\n'];
+  expect(guessDescription(samples, ['4\n'])).toBe('n: 1..3\ng: grid n by n of ".#"\n');
+  expect(guessDescription(samples, ['1\n1\n0\n'])).toMatch(/^t: 1..3\nrepeat t:/);
 });

@@ -60,8 +60,6 @@ test('pages, other hosts and bad bodies make nothing, and listening goes on', as
   for (const body of [
     '{',
     task({ tests: 3 }),
-    task({ tests: [] }),
-    task({ interactive: true }),
     task({ input: { type: 'file', fileName: '../x' }, output: { type: 'file', fileName: 'y' } }),
   ])
     expect(await space.post(body)).toBe(400);
@@ -93,4 +91,64 @@ test('a received problem takes added cases, and is stress tested against a brute
   expect((await space.json(['stress', 'cf7a', '--against', 'brute.js', '--seed', '1'])).counterexample.input).toBe(
     '7 1\n',
   );
+});
+
+test('passing the samples is not solving, and a wrong answer points to checkers', async () => {
+  const space = await listening();
+  await space.post(task());
+  expect(await space.judging('cf7a', 'a - b')).toMatchObject({
+    verdict: 'WA',
+    advice: expect.stringContaining('checker'),
+  });
+  expect(await space.judging('cf7a', 'a + b')).toMatchObject({ verdict: 'AC', samplesOnly: true });
+  expect((await space.json(['list'])).at(-1)).toMatchObject({ id: 'cf7a', status: 'attempted', samplesPassed: true });
+  expect((await space.json(['stats'])).solved).toBe(0);
+  expect((await space.json(['show', 'a.', 'add'])).id).toBe('cf7a');
+});
+
+test('YES and NO may have any case on Codeforces, but not on AtCoder', async () => {
+  const space = await listening();
+  const tests = [{ input: '1 2\n', output: 'YES\n3\n' }];
+  await space.post(task({ tests }));
+  await space.post(task({ tests, url: 'https://atcoder.jp/contests/abc1/tasks/abc1_a' }));
+  const verdictOf = async (problem, printed) => (await space.judging(problem, printed)).verdict;
+  expect([await verdictOf('cf7a', "'Yes', 3"), await verdictOf('cf7a', "'No', 3")]).toEqual(['AC', 'WA']);
+  expect(await space.judging('abc1_a', "'Yes', 3")).toMatchObject({
+    verdict: 'WA',
+    advice: expect.stringContaining('letter case'),
+  });
+});
+
+test.for([
+  [{ interactive: true }, /interactive/],
+  [{ tests: [] }, /without samples/],
+])('%j gets a folder and a starter, and is never accepted', async ([changes, message]) => {
+  const space = await listening();
+  expect(await space.post(task(changes))).toBe(200);
+  expect(space.read('solutions/cf7a.cpp')).toContain('main');
+  expect((await space.judging('cf7a', 'a + b')).error.message).toMatch(message);
+  expect((await space.json(['run', 'cf7a', 'try.js'], { input: '1 2\n' })).actual).toBe('3\n');
+  expect((await space.json(['verify', 'cf7a']))[0].sound).toBe(false);
+});
+
+test.for([
+  ['input', "console.log(fs.readFileSync('a.txt', 'utf8').length - 1)"],
+  ['output', "fs.writeFileSync('a.txt', String(fs.readFileSync(0).length - 1))"],
+])('a file for the %s alone is used', async ([side, source]) => {
+  const space = await listening();
+  await space.post(task({ [side]: { type: 'file', fileName: 'a.txt' } }));
+  space.write({ 'file.js': `const fs = require('fs');\n${source}` });
+  expect((await space.json(['cf7a', 'file.js', '--no-explain'])).verdict).toBe('AC');
+  expect((await space.judging('cf7a', 'a + b')).verdict).toBe('WA');
+});
+
+test('the guessed description serves stress with a warning, and never calls an input invalid', async () => {
+  const space = await listening();
+  await space.post(task({ tests: [{ input: '9 8\n', output: '17\n' }] }));
+  space.write({ 'solutions/cf7a.js': printing('a < b ? 0 : a + b'), 'brute.js': printing('a + b') });
+  expect(await space.json(['stress', 'cf7a', '--against', 'brute.js', '--seed', '1', '--no-explain'])).toMatchObject({
+    counterexample: { input: '1 2\n' },
+    printedError: expect.stringContaining('a guess'),
+  });
+  expect((await space.json(['run', 'cf7a'], { input: '500 1\n' })).invalid).toBeUndefined();
 });

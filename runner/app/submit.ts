@@ -32,7 +32,7 @@ function doubtAbout({ checker, interactor }: Problem, { smallestFailure }: Judge
   const comparison = smallestFailure?.evidence.comparison;
   if (!comparison || checker.kind === 'program' || interactor) return undefined;
   const [expected, actual] = [comparison.expected, comparison.actual].map(({ lines }) =>
-    lines.join('\n').toLowerCase(),
+    lines.join(' ').toLowerCase().replace(/\s+/g, ' ').trim(),
   );
   return expected === actual ? kitText.caseMayBeFree : kitText.manyAnswers;
 }

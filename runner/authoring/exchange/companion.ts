@@ -88,7 +88,10 @@ export function readTask(json: string, from: 'browser' | 'cph'): Draft {
     input: { text: test.input },
     output: { text: test.output },
   }));
-  draft.guessedInput = guessDescription(tests.map((test) => test.input));
+  draft.guessedInput = guessDescription(
+    tests.map((test) => test.input),
+    tests.map((test) => test.output),
+  );
   if (from === 'cph') draft.checker = 'trimmed-lines';
   else chooseChecker(draft, task.url, tests.map((test) => test.output).join('\n'));
   if (tests.length === 0)

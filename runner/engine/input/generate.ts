@@ -64,7 +64,9 @@ class Generator implements Source {
     this.ignoresImpliedTotals = size === undefined && !fitsRequires;
     // A largest input also has at their most the values that bound others.
     const bounding = strain ? itemsOf(description).flatMap(({ cells }) => namesIn(cells.high)) : [];
-    this.dimensions = new Set([...dimensionsOf(description), ...bounding]);
+    const totalled =
+      testsOf(description)?.totals.flatMap(({ amount, isImplied }) => (isImplied ? [] : namesIn(amount))) ?? [];
+    this.dimensions = new Set([...dimensionsOf(description), ...bounding, ...(size === undefined ? totalled : [])]);
     this.starts = new Set(itemsOf(description).flatMap(({ cells }) => namesIn(cells.low)));
     const tests = strain && testsOf(description);
     this.spending = blocksOf(description)
@@ -231,14 +233,23 @@ class Generator implements Source {
 
 /** What a seed yields without a `strain` is part of the problem format, and must never change. */
 export function generate(description: Description, random: Random, wish: Wish): string {
-  const make = (fitsRequires: boolean): string =>
-    print(description, walk(description, new Generator(description, random, wish, fitsRequires)));
-  if (wish.strain) return make(true);
-  try {
-    return make(false);
-  } catch (error) {
-    // Fitting would change what a seed yields, so it comes only where drawing blindly has yielded nothing.
-    if (error instanceof Unfit || error instanceof TooMuch) return make(true);
-    throw error;
+  const { size, strain } = wish;
+  // Fitting or a larger size would change what a seed yields, so each comes only after all before it has failed.
+  const tries = [
+    ...(strain ? [] : [{ size, fitsRequires: false }]),
+    ...(size === undefined ? [size] : [size, size + 2, size + 8]).map((each) => ({ size: each, fitsRequires: true })),
+  ];
+  let failure: unknown;
+  for (const { fitsRequires, ...changes } of tries) {
+    try {
+      return print(
+        description,
+        walk(description, new Generator(description, random, { ...wish, ...changes }, fitsRequires)),
+      );
+    } catch (error) {
+      if (!(error instanceof Unfit || (error instanceof TooMuch && !fitsRequires))) throw error;
+      failure = error;
+    }
   }
+  throw failure;
 }

@@ -175,12 +175,12 @@ class Writer {
       this.seen(part, (row) => pick(row).slice(column, column + 1)),
     );
     const items = columns.map((seen) => this.value(seen));
-    const [left = [], right = []] = columns;
+    const [left, right] = columns;
     const [, low, high] = /^(\w+): .*\.\.([a-z].*)$/.exec(items[0] ?? '') ?? [];
     const isRange =
       low &&
       items[1]?.endsWith(`..${high}`) &&
-      left.every(({ token }, index) => Number(token) <= Number(right[index].token));
+      left.every(({ token }, index) => Number(token) <= Number(right.at(index)?.token));
     return isRange ? items.with(1, items[1].replace(/: .*/, `: ${low}..${high}`)) : items;
   }
 
@@ -277,9 +277,9 @@ function fits(source: string, samples: readonly string[]): boolean {
   }
 }
 
-/** A description that allows every one of these inputs, if one can be found. */
-export function guessDescription(samples: readonly string[]): string | undefined {
-  const layout = samples.every((sample) => sample.length <= LARGEST_SAMPLE) ? findLayout(samples) : undefined;
+/** A description that allows every one of these inputs, if one can be found. Their answers help to choose. */
+export function guessDescription(samples: readonly string[], answers: readonly string[] = []): string | undefined {
+  const layout = samples.every((sample) => sample.length <= LARGEST_SAMPLE) ? findLayout(samples, answers) : undefined;
   if (!layout) return undefined;
   const options = new Writer(layout).options();
   let chosen = options.map((each) => each[each.length - 1]);

@@ -34,7 +34,6 @@ const MOST_PARTS = 8;
 const MOST_TRIED = 400;
 const MOST_OPEN = 300;
 const MOST_LABELS = 6;
-const FRAME_COSTS = { counted: 0.9, once: 0, 'until-end': 2.4 };
 
 const fixed = (plus: number): Count => ({ times: 0, plus });
 const isCount = (token: string): boolean => /^(0|[1-9]\d{0,6})$/.test(token);
@@ -134,17 +133,21 @@ function* partsAfter(parts: readonly Part[], rest: readonly Row[]): Generator<Pa
 }
 
 /** Extends the cheapest layout that fits the start of every sample, until one fits them whole. */
-export function findLayout(texts: readonly string[]): Layout | undefined {
+export function findLayout(texts: readonly string[], answers: readonly string[]): Layout | undefined {
   const samples = texts.map((text) =>
     text.split('\n').flatMap((line) => (line.trim() === '' ? [] : [line.trim().split(/\s+/)])),
   );
   if (samples.length === 0 || samples.some((lines) => lines.length === 0)) return undefined;
   const isCounted = samples.every(([first]) => first.length === 1 && isCount(first[0]) && first[0] !== '0');
   const frames: Layout['frame'][] = isCounted ? ['counted', 'once', 'until-end'] : ['once', 'until-end'];
+  // Several tests have an answer each.
+  const isOneTest = answers.some((answer, index) => answer.trim().split('\n').length < Number(samples[index][0][0]));
+  const costs = { counted: isOneTest ? 2.3 : 0.9, once: 0, 'until-end': 2.4 };
+  const longestFirst = samples.toSorted((left, right) => right.flat().length - left.flat().length);
   const open = frames.map((frame): Omit<Layout, 'samples'> & { cost: number } => ({
     frame,
     parts: [],
-    cost: FRAME_COSTS[frame],
+    cost: costs[frame],
   }));
   for (let tried = 0; tried < MOST_TRIED; tried++) {
     open.sort((left, right) => left.cost - right.cost).splice(MOST_OPEN);
@@ -155,7 +158,7 @@ export function findLayout(texts: readonly string[]): Layout | undefined {
       parts.length === 0 ? [] : samples.map((lines) => readSample(layout, lines)).filter((each) => each !== undefined);
     if (tests.length === samples.length) return { frame, parts, samples: tests };
     const start = frame === 'counted' ? 1 : 0;
-    const rest = samples
+    const rest = longestFirst
       .map((lines) => lines.slice(readTest(parts, lines, start)?.end))
       .find((lines) => lines.length > 0);
     for (const part of rest && parts.length < MOST_PARTS ? partsAfter(parts, rest) : [])
