@@ -100,7 +100,12 @@ test.for([
     'TLE',
     { kind: 'too-slow' },
   ],
-  ['a cost for each test', summing({ end: 'for (volatile int j = 0; j < 1e7; j++);' }), 'TLE', { kind: 'too-slow' }],
+  [
+    'a cost for each test',
+    summing({ end: 'for (volatile int j = 0; j < 1e7; j++);' }),
+    'TLE',
+    { message: expect.stringContaining('Each test costs') },
+  ],
 ])('--largest finds %s without an answer', SLOW, async ([, source, verdict, finding], context) => {
   needs(context, 'gcc');
   const space = sums(source);

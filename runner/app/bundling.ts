@@ -1,3 +1,4 @@
+import { delimiter, dirname } from 'node:path';
 import { Fault } from '../base/model/fault.js';
 import { kitText } from '../base/text/kit.js';
 import { workspaceText } from '../base/text/workspace.js';
@@ -21,9 +22,12 @@ export async function bundleSolution(workspace: Workspace, target: Target): Prom
   const { file, origin } = submission;
   if (origin === 'example') throw new Fault(workspaceText.noSolution(problem.id, '.cpp'));
   const bundle = (joined: string): Bundle => ({ file, language: language.id, source: joined });
+  const likely = [dirname(file), workspace.root, ...(process.env.CPLUS_INCLUDE_PATH?.split(delimiter) ?? [])];
   if (language.family === 'c')
     return bundle(
-      joinHeaders(file, source, includeFolders(language), (path) => readSource(path, workspace.settings.encoding)),
+      joinHeaders(file, source, { named: includeFolders(language), likely }, (path) =>
+        readSource(path, workspace.settings.encoding),
+      ),
     );
   const gathered = programOf(workspace, problem, file, source, language).program.source;
   if (language.family === 'python') return bundle(joinModules(gathered));

@@ -31,8 +31,8 @@ export const compileText = {
     zh: `\`${name}\` 只在 Windows 上有，评测机上没有。请删掉这一行，以及 \`getch()\` 之类的调用。`,
   }),
   noHeader: (name: string): Text => ({
-    en: `There is no header called \`${name}\`. Check its spelling.`,
-    zh: `没有叫 \`${name}\` 的头文件。请检查拼写。`,
+    en: `There is no header called \`${name}\`. Check its spelling. For a library, name its folder under \`include\` in judge.yaml.`,
+    zh: `没有叫 \`${name}\` 的头文件。请检查拼写。如果是第三方库，请在 judge.yaml 的 \`include\` 里写上它所在的文件夹。`,
   }),
   newerStandard: (name: string): Text => ({
     en: `\`${name}\` needs C++20, and this is compiled as an older standard. Do without it, or set \`flags: -O2 -std=gnu++20\` for cpp in judge.yaml.`,

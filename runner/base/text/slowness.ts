@@ -45,6 +45,10 @@ export const slownessText = {
     en: `${name} = ${earlier.size} takes ${duration(earlier.milliseconds)} and ${name} = ${later.size} takes ${duration(later.milliseconds)}; it must handle ${name} = ${needed}.`,
     zh: `${name} = ${earlier.size} 用时 ${duration(earlier.milliseconds)}，${name} = ${later.size} 用时 ${duration(later.milliseconds)}，而题目要求做到 ${name} = ${needed}。`,
   }),
+  costPerTest: {
+    en: 'Each test costs too much, however small it is. Look for an array that is cleared or made at its full size for every test.',
+    zh: '即使每组数据都很小，每一组的开销也太大。请检查是否每组数据都清空或新建了整个大数组（例如 memset）。',
+  },
   multiplies: (measured: Text, name: string, factor: number): Text =>
     sentences(measured, {
       en: `Each step up in ${name} makes it about ${factor.toFixed(1)} times slower: prune the search, or search less.`,

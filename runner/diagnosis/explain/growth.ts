@@ -1,4 +1,4 @@
-import type { Text } from '../../base/model/text.js';
+import { sentences, type Text } from '../../base/model/text.js';
 import { slownessText } from '../../base/text/slowness.js';
 import type { InputModel, Variables } from '../../engine/input/model.js';
 import { Unfit } from '../../engine/input/words.js';
@@ -61,6 +61,7 @@ export async function measureGrowth(
   if (!later || later.size <= earlier.size || later.milliseconds - startUp < 2 * MEASURABLE_MS) return undefined;
   const ratio = (later.milliseconds - startUp) / Math.max(1, earlier.milliseconds - startUp);
   const measured = slownessText.measured(name, earlier, later, slow[name]);
+  if (name === model.testCount) return sentences(measured, slownessText.costPerTest);
   if (slow[name] <= SMALL) return slownessText.multiplies(measured, name, ratio ** (1 / (later.size - earlier.size)));
   return slownessText.polynomial(measured, name, Math.log(ratio) / Math.log(later.size / earlier.size));
 }

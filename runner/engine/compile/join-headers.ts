@@ -14,6 +14,13 @@ const GUARD = /^\s*#\s*(?:ifndef\s+|if\s*!\s*defined\s*\(?\s*)(\w+)\s*\)?\s*#\s*
 /** Whether a branch is compiled on a judge: surely, surely not, or it depends on something that is not known here. */
 type Reach = 'always' | 'never' | 'maybe';
 
+export interface HeaderFolders {
+  /** Those that the compiler is given with `-I`. */
+  readonly named: readonly string[];
+  /** Where the AtCoder Library is often kept without being named. */
+  readonly likely: readonly string[];
+}
+
 /** The text's lines without comments and raw strings, in which a `#` means nothing. */
 function codeLines(text: string): string[] {
   return text
@@ -49,7 +56,7 @@ class Joiner {
   private readonly guards = new Map<string, string>();
 
   constructor(
-    private readonly folders: readonly string[],
+    private readonly folders: HeaderFolders,
     private readonly read: (path: string) => string,
   ) {}
 
@@ -86,8 +93,13 @@ class Joiner {
 
   private find(includer: string, operand: string): string | undefined {
     const [, quoted, angled] = /^(?:"([^"]+)"|<([^>]+)>)/.exec(operand) ?? [];
-    const folders = quoted ? [dirname(includer), ...this.folders] : angled ? this.folders : [];
-    const path = folders.map((folder) => resolve(folder, quoted ?? angled)).find(isFile);
+    const name = quoted ?? angled ?? '';
+    const folders = [
+      ...(quoted ? [dirname(includer)] : []),
+      ...this.folders.named,
+      ...(name.startsWith('atcoder/') ? this.folders.likely : []),
+    ];
+    const path = folders.map((folder) => resolve(folder, name)).find(isFile);
     return path && realpathSync(path);
   }
 
@@ -104,11 +116,11 @@ class Joiner {
   }
 }
 
-/** Puts each local header in the place of its `#include`. `folders` are searched as the compiler's `-I` would be. */
+/** Puts each local header in the place of its `#include`. */
 export function joinHeaders(
   file: string,
   source: string,
-  folders: readonly string[],
+  folders: HeaderFolders,
   read: (path: string) => string,
 ): string {
   const joiner = new Joiner(folders, read);

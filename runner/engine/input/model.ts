@@ -26,6 +26,8 @@ export interface InputModel {
   values(text: string): Promise<ReadonlyMap<string, Meaning & { readonly table: Table }>>;
   /** The variables that say how large an input is. */
   readonly sizes: readonly string[];
+  /** The variable that counts the tests, where there may be several. */
+  readonly testCount?: string;
   /** A random input with these sizes, where the model can make one. */
   sized?(sizes: Variables): string;
   /** An input of the largest size, where the model knows what that is. */
@@ -83,7 +85,8 @@ function splitTests(description: Description, text: string): string[] {
 }
 
 export function describedModel(description: Description): InputModel {
-  const testSizes = dimensionsOf(testsOf(description)?.body ?? []);
+  const tests = testsOf(description);
+  const testSizes = dimensionsOf(tests?.body ?? []);
   return {
     async validate(text) {
       try {
@@ -101,6 +104,7 @@ export function describedModel(description: Description): InputModel {
     variables: async (text) => variablesOf(description, text),
     values: async (text) => valuesOf(description, text),
     sizes: [...new Set([...sizesOf(description), ...testSizes])],
+    testCount: tests && testSizes.size > 0 ? counterOf(tests) : undefined,
     sized(sizes) {
       const pins = Object.entries(sizes).map(
         ([name, value]) => [name, { low: BigInt(value), high: BigInt(value) }] as const,
