@@ -54,6 +54,13 @@ test('state that is left over from an earlier test is named, with only a sample 
   });
 });
 
+test('so it is on an own case that is too tiny to show its layout', SLOW, async (context) => {
+  needs(context, 'gcc');
+  const space = sums(STALE, { info: '', input: '2\n2\n3 -3\n3\n1 2 4\n', output: '0\n7\n' });
+  await space.run(['cases', 'p', '--add'], { input: '2\n1\n4\n1\n-1\n---\n4\n-1\n' });
+  expect(kindsIn(await space.json(['p']))[0]).toBe('stale-state');
+});
+
 test('stress shrinks stale state to two tests', SLOW, async (context) => {
   needs(context, 'gcc');
   const found = await sums(STALE).json(['stress', 'p', '--against', 'brute.c', '--seed', '1']);

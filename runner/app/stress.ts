@@ -4,7 +4,7 @@ import { Fault } from '../base/model/fault.js';
 import type { Hunt } from '../base/model/job.js';
 import { checksAlone, type Problem } from '../base/model/problem.js';
 import type { StressEvent, StressResult } from '../base/model/submission.js';
-import type { Text } from '../base/model/text.js';
+import { sentences, type Text } from '../base/model/text.js';
 import { contestText } from '../base/text/contest.js';
 import { stressText } from '../base/text/stress.js';
 import { readSource } from '../engine/compile/gather.js';
@@ -85,7 +85,13 @@ export async function* stress(
   const { seed = randomInt(1, 1_000_000), seconds = DEFAULT_SECONDS, largest } = request;
   yield { type: 'started', submission, seed };
   if (problem.inputIsGuess && !generatorFile)
-    yield { type: 'warning', text: stressText.isGuess(relative(workspace.cwd, join(problem.folder, 'problem.yaml'))) };
+    yield {
+      type: 'warning',
+      text: sentences(
+        stressText.isGuess(relative(workspace.cwd, join(problem.folder, 'problem.yaml'))),
+        ...(largest ? [stressText.guessIsSmall] : []),
+      ),
+    };
 
   const helper = (file: string | undefined): LocalProgram | undefined =>
     file ? programOf(workspace, problem, file, readSource(file), languagesOf(workspace).ofFile(file)) : undefined;

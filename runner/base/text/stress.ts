@@ -29,6 +29,10 @@ export const stressText = {
     en: `The input description is a guess from the samples, so an input may break the statement's rules. Correct its bounds in ${file}, and rename "guessedInput" to "input".`,
     zh: `输入描述是根据样例猜的，生成的数据可能不符合题目要求。请对照题面改正 ${file} 里的范围，再把 "guessedInput" 改名为 "input"。`,
   }),
+  guessIsSmall: {
+    en: 'Until then, the largest inputs are no larger than the samples.',
+    zh: '在改正之前，“最大”的数据也只有样例那么大。',
+  },
   generatorFailed: (seed: number, why: Text): Text => ({
     en: `The generator failed on the seed ${seed}. ${why.en}`,
     zh: `生成器在种子为 ${seed} 时出错了。${why.zh}`,

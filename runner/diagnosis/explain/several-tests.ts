@@ -9,6 +9,7 @@ import { check } from '../../engine/judge/check.js';
 import { judgeCase } from '../../engine/judge/judge-case.js';
 import { judgeCases } from '../../engine/judge/judge-cases.js';
 import type { CaseRun, Trial } from '../../engine/judge/trial.js';
+import { samplesOf } from '../../engine/problem/samples.js';
 import { asCounterexample, caseOf } from '../stress/search.js';
 import type { Facts } from './facts.js';
 import { failures, inputOf } from './subject.js';
@@ -32,6 +33,7 @@ interface Whole {
 
 const LARGEST_TO_GUESS = 8 * KB;
 const LARGEST_TO_SPLIT = 256 * KB;
+const MOST_SAMPLES = 3;
 const MOST_RUN_ALONE = 60;
 
 const tokensOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
@@ -45,7 +47,10 @@ const joined = (outputs: readonly string[]): string =>
 async function split(facts: Facts, input: string): Promise<string[]> {
   const model = await facts.model();
   if (model?.tests) return (await model.validate(input)) ? [] : model.tests(input);
-  const guess = input.length <= LARGEST_TO_GUESS && /^\s*\d+[ \t]*\n/.test(input) && guessDescription([input]);
+  if (input.length > LARGEST_TO_GUESS || !/^\s*\d+[ \t]*\n/.test(input)) return [];
+  // A tiny input fits many layouts, and the samples tell them apart.
+  const samples = samplesOf(facts.subject.trial.materials.problem).map((sample) => sample.input);
+  const guess = guessDescription([input, ...samples.slice(0, MOST_SAMPLES)]);
   return (guess && describedModel(parseDescription(guess, { file: '', line: 1 })).tests?.(input)) || [];
 }
 
