@@ -61,6 +61,32 @@ test('so it is on an own case that is too tiny to show its layout', SLOW, async 
   expect(kindsIn(await space.json(['p']))[0]).toBe('stale-state');
 });
 
+test('so it is in a case of a thousand tests, with no reference to shrink it by', SLOW, async (context) => {
+  needs(context, 'gcc');
+  const test = (last) => `50\n${'1000000 -1000000 '.repeat(24)}0 ${last}\n`;
+  const space = sums(STALE, {
+    input: `1000\n${test(0).repeat(700)}${test(1).repeat(300)}`,
+    output: '0\n'.repeat(700) + '1\n'.repeat(300),
+  });
+  expect((await space.json(['p'])).findings[0]).toMatchObject({
+    kind: 'stale-state',
+    message: expect.stringContaining('Test 702 of 1000'),
+  });
+});
+
+test('rows that pass alone by chance are not taken for tests', SLOW, async () => {
+  const largestSoFar = (step) =>
+    `let most = 0;\nfor (const x of require('fs').readFileSync(0, 'utf8').trim().split('\\n').slice(1)) console.log(most = ${step});`;
+  const space = workspace({
+    'problems/p/cases.yaml': JSON.stringify([{ input: '2\n1\n2\n' }]),
+    'problems/p/problem.yaml': 'input: |\n  n: 1..9\n  repeat n:\n    x: 1..99\n',
+    'problems/p/reference.js': largestSoFar('Math.max(most, x)'),
+    'solutions/p.js': largestSoFar('most < x ? most + Number(x) : most'),
+  });
+  const judged = await space.json(['p']);
+  expect([judged.verdict, kindsIn(judged).includes('stale-state')]).toEqual(['WA', false]);
+});
+
 test('stress shrinks stale state to two tests', SLOW, async (context) => {
   needs(context, 'gcc');
   const found = await sums(STALE).json(['stress', 'p', '--against', 'brute.c', '--seed', '1']);

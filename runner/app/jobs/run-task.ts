@@ -54,7 +54,7 @@ export async function runOrRefuse(
   let fault = await model?.validate(text ?? '');
   let run = await runOn(testCase, useReference && !fault);
   const [sample] = samplesOf(problem);
-  if (run.result.verdict === 'JE' && !fault && sample && !(problem.input && 'description' in problem.input)) {
+  if (run.result.verdict === 'JE' && !fault && sample && !(model && problem.input && 'description' in problem.input)) {
     const onSample = await runOn({ ...testCase, input: { text: sample.input } }, useReference);
     if (onSample.result.verdict !== 'JE') fault = reportText.unreadableInput;
     if (fault && !problem.interactor) run = await runOn(testCase, false);

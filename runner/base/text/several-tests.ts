@@ -5,6 +5,10 @@ export const testsText = {
     en: `The input holds ${count} tests, and each test passes alone. So something is left over from an earlier test.`,
     zh: `这个输入里有 ${count} 组数据，每一组单独运行都是对的，说明上一组数据留下的东西影响了下一组（多测没清空）。`,
   }),
+  passesAlone: (number: number, count: number): Text => ({
+    en: `Test ${number} of ${count} passes alone, but fails in its place. So something is left over from an earlier test.`,
+    zh: `${count} 组数据中的第 ${number} 组单独运行是对的，放在一起却错了，说明上一组数据留下的东西影响了下一组（多测没清空）。`,
+  }),
   notReset: (names: readonly string[]): Text => ({
     en: `Reset ${names.map((name) => `\`${name}\``).join(', ')} for each test, about here.`,
     zh: `请在这附近为每组数据重置 ${names.map((name) => `\`${name}\``).join('、')}。`,

@@ -1,26 +1,35 @@
 import type { Counterexample, Finding } from '../../base/model/explanation.js';
 import { sentences } from '../../base/model/text.js';
-import { KB } from '../../base/model/units.js';
+import { KB, MB } from '../../base/model/units.js';
 import { testsText } from '../../base/text/several-tests.js';
-import { parseDescription } from '../../engine/input/description.js';
-import { guessDescription } from '../../engine/input/guess.js';
-import { describedModel } from '../../engine/input/model.js';
-import { check } from '../../engine/judge/check.js';
 import { judgeCase } from '../../engine/judge/judge-case.js';
-import { judgeCases } from '../../engine/judge/judge-cases.js';
+import { LONGEST_TRANSCRIPT } from '../../engine/judge/run-case.js';
 import type { CaseRun, Trial } from '../../engine/judge/trial.js';
-import { samplesOf } from '../../engine/problem/samples.js';
 import { asCounterexample, caseOf } from '../stress/search.js';
 import type { Facts } from './facts.js';
 import { failures, inputOf } from './subject.js';
+import {
+  isRight,
+  joined,
+  linesOf,
+  MOST_RUN_ALONE,
+  numbered,
+  passesApartElsewhere,
+  runsAlone,
+  split,
+  squeezed,
+  tokensOf,
+} from './tests-apart.js';
 
 // An input that looks like several tests may be one: n, and then n points. So nothing is claimed unless the program's
 // outputs on the tests alone, put end to end, come to the answer or to its own output.
 
 export interface TestsSeen {
   readonly count: number;
-  /** Every test passes alone, and the input still fails. */
+  /** A test passes alone, and fails after the others. */
   readonly isStale?: boolean;
+  /** That test, from 1, where there were too many to run each. */
+  readonly onlyTried?: number;
   readonly failsAlone?: Counterexample;
 }
 
@@ -31,76 +40,28 @@ interface Whole {
   readonly actual: string;
 }
 
-const LARGEST_TO_GUESS = 8 * KB;
-const LARGEST_TO_SPLIT = 256 * KB;
-const MOST_SAMPLES = 3;
-const MOST_RUN_ALONE = 60;
-
-const tokensOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
-const linesOf = (text: string): string[] => text.trimEnd().split('\n');
-const squeezed = (text: string): string => tokensOf(text).join('');
-const NUMBERED = /^(\s*(?:case|test|scenario|data set)\D{0,12})\d+/i;
-const numbered = (text: string, number: number): string => text.replace(NUMBERED, `$1${number}`);
-const joined = (outputs: readonly string[]): string =>
-  outputs.map((output, index) => numbered(output, index + 1).replace(/(?<!\n)$/, '\n')).join('');
-
-async function split(facts: Facts, input: string): Promise<string[]> {
-  const model = await facts.model();
-  if (model?.tests) return (await model.validate(input)) ? [] : model.tests(input);
-  if (input.length > LARGEST_TO_GUESS || !/^\s*\d+[ \t]*\n/.test(input)) return [];
-  // A tiny input fits many layouts, and the samples tell them apart.
-  const samples = samplesOf(facts.subject.trial.materials.problem).map((sample) => sample.input);
-  const guess = guessDescription([input, ...samples.slice(0, MOST_SAMPLES)]);
-  return (guess && describedModel(parseDescription(guess, { file: '', line: 1 })).tests?.(input)) || [];
-}
+/** A larger input takes a while to split, so it waits to see whether a smaller one is found. */
+const QUICK_TO_SPLIT = 64 * KB;
+const LARGEST_TO_SPLIT = 8 * MB;
+const FIRST_TESTS_COMPARED = 8;
 
 /** The smallest input on which the program is known to give a wrong answer or to crash, if it holds several tests. */
 async function failingWhole(facts: Facts): Promise<{ whole: Whole; tests: string[] } | undefined> {
   const { subject, signal } = facts;
   const { trial } = subject;
-  const [start] = failures(subject);
-  if (trial.materials.problem.interactor || !['WA', 'RE'].includes(start.run.result.verdict)) return undefined;
-  const given = start.run.inputBytes <= LARGEST_TO_SPLIT ? await inputOf(trial, start.testCase, signal) : undefined;
-  if (given !== undefined && (await split(facts, given)).length < 2) return undefined;
-  const shrunk = (await facts.smallest())?.run;
-  const run =
-    shrunk ??
-    (given === undefined ? undefined : await judgeCase({ ...trial, transcribe: true }, start.testCase, signal));
-  const tests = run?.transcript?.complete ? await split(facts, run.transcript.input) : [];
-  return run?.transcript && tests.length > 1 ? { whole: { run, ...run.transcript }, tests } : undefined;
-}
-
-async function runsAlone(
-  { materials, ...trial }: Trial,
-  tests: readonly string[],
-  signal: AbortSignal,
-): Promise<CaseRun[]> {
-  const unchecked = { ...trial, materials: materials.answeredBy(null), transcribe: true };
-  const runs: CaseRun[] = [];
-  for await (const { run } of judgeCases(
-    unchecked,
-    tests.map((test) => caseOf(test, true)),
-    { noRetry: true },
-    signal,
-  ))
-    runs.push(run);
-  return runs;
-}
-
-async function isRight(
-  { executor, materials }: Trial,
-  { input, expected }: Whole,
-  output: string,
-  signal: AbortSignal,
-): Promise<boolean> {
-  const data = { text: input };
-  const prepared = {
-    input: data,
-    inputAsTyped: data,
-    answer: { text: expected ?? '' },
-    checkerArguments: materials.problem.checkerArguments,
-  };
-  return expected !== undefined && !(await check(executor, materials, prepared, { text: output }, signal)).wrong;
+  const [{ testCase, run: first }] = failures(subject);
+  const isExamined = !trial.materials.problem.interactor && ['WA', 'RE'].includes(first.result.verdict);
+  if (!isExamined || first.inputBytes > LARGEST_TO_SPLIT) return undefined;
+  const given = await inputOf(trial, testCase, signal);
+  if (given.length <= QUICK_TO_SPLIT && (await split(facts, given)).length < 2) return undefined;
+  const shrunk = await facts.smallest();
+  const input = shrunk?.counterexample.transcript.input ?? given;
+  const tests = await split(facts, input);
+  if (tests.length < 2) return undefined;
+  const run = shrunk?.run ?? (await judgeCase({ ...trial, transcribe: true }, testCase, signal));
+  const { expected, actual = '' } = run.transcript ?? {};
+  const isWhole = Math.max(Buffer.byteLength(expected ?? ''), Buffer.byteLength(actual)) < LONGEST_TRANSCRIPT;
+  return isWhole ? { whole: { run, input, expected, actual }, tests } : undefined;
 }
 
 /** `answer` is the test's part of the whole answer. A reference outranks it. */
@@ -131,10 +92,19 @@ async function byLines(
 ): Promise<TestsSeen | undefined> {
   const [expected, actual] = [linesOf(whole.expected ?? ''), linesOf(whole.actual)];
   const index = expected.findIndex((line, place) => squeezed(line) !== squeezed(actual[place] ?? ''));
-  if (expected.length !== tests.length || actual.length !== tests.length || index < 1) return undefined;
-  const [alone] = await runsAlone(trial, [tests[index]], signal);
-  const isAlike = squeezed(numbered(alone.transcript?.actual ?? '', index + 1)) === squeezed(actual[index]);
-  return isAlike ? failureOf(trial, tests, index, `${expected[index]}\n`, signal) : undefined;
+  if (expected.length !== tests.length || actual.length !== tests.length || index < 0) return undefined;
+  const tried = [index, ...Array(FIRST_TESTS_COMPARED).keys()];
+  const runs = await runsAlone(
+    trial,
+    tried.map((each) => tests[each]),
+    signal,
+  );
+  const alone = tried.map((each, place) => squeezed(numbered(runs[place].transcript?.actual ?? '', each + 1)));
+  if (alone[0] === squeezed(actual[index])) return failureOf(trial, tests, index, `${expected[index]}\n`, signal);
+  const isStale =
+    tried.every((each, place) => alone[place] === squeezed(expected[each])) &&
+    squeezed(numbered(actual[index], index + 1)) !== alone[0];
+  return isStale ? { count: tests.length, isStale, onlyTried: index + 1 } : undefined;
 }
 
 /** The tests before the first wrong one are right, so their lines say where its part of the answer starts. */
@@ -157,7 +127,7 @@ async function byOutputs(
   return undefined;
 }
 
-export async function examineTests(facts: Facts): Promise<TestsSeen | undefined> {
+async function examine(facts: Facts): Promise<TestsSeen | undefined> {
   const { signal } = facts;
   const { trial } = facts.subject;
   const { whole, tests } = (await failingWhole(facts)) ?? {};
@@ -187,13 +157,18 @@ export async function examineTests(facts: Facts): Promise<TestsSeen | undefined>
     : undefined;
 }
 
+export async function examineTests(facts: Facts): Promise<TestsSeen | undefined> {
+  const seen = await examine(facts);
+  return seen?.isStale && !(await passesApartElsewhere(facts)) ? undefined : seen;
+}
+
 export async function staleState(facts: Facts): Promise<Finding[]> {
   const seen = await facts.tests();
   if (!seen?.isStale) return [];
   const resets = (await facts.reset())?.edits.filter(({ slip }) => slip === 'missing-reset') ?? [];
   const names = resets.flatMap((edit) => edit.names ?? []);
   const message = sentences(
-    testsText.passAlone(seen.count),
+    seen.onlyTried ? testsText.passesAlone(seen.onlyTried, seen.count) : testsText.passAlone(seen.count),
     names.length > 0 ? testsText.notReset(names) : testsText.whatToCheck,
   );
   return [facts.subject.source.finding('stale-state', message, resets.at(0)?.places[0].line)];

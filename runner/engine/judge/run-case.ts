@@ -23,7 +23,7 @@ interface Failure extends Pick<Evidence, 'comparison' | 'dialogue'> {
   readonly message: Text;
 }
 
-const LONGEST_TRANSCRIPT = 256 * KB;
+export const LONGEST_TRANSCRIPT = 256 * KB;
 export const WHOLE_STDERR_BYTES = 16 * MB;
 const NOTHING: Data = { text: '' };
 
