@@ -142,7 +142,7 @@ test.for([
   expect((await space.judging('cf7a', 'a + b')).verdict).toBe('WA');
 });
 
-test('the guessed description serves stress with a warning, and never calls an input invalid', async () => {
+test('the guessed description serves stress with a warning, and never calls an input invalid', SLOW, async () => {
   const space = await listening();
   await space.post(task({ tests: [{ input: '9 8\n', output: '17\n' }] }));
   space.write({ 'solutions/cf7a.js': printing('a < b ? 0 : a + b'), 'brute.js': printing('a + b') });

@@ -128,7 +128,8 @@ export class Workshop {
       sandboxing: program.sandboxing,
       variables: program.environment,
       input,
-      files: files && { ...files, content: input },
+      files,
+      alsoOnStdin: true,
       channel: keepsStderr ? { name: STDERR_FILE, receive } : undefined,
       ceilings: ceilingsFor(program.language, LIMITS, 1),
     };

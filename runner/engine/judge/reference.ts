@@ -78,7 +78,6 @@ export class Reference {
         variables: program.environment,
         input,
         files,
-        // A reference may use the standard streams although solutions must use files.
         alsoOnStdin: true,
         ceilings: ceilingsFor(program.language, allowed),
       },

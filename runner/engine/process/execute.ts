@@ -39,6 +39,7 @@ export interface Execution {
   readonly input: Data | Talk;
   /** A file in the program's folder that holds the input in place of stdin, and one to take from there. */
   readonly files?: NamedFiles;
+  /** For a program that may read either the file or stdin. */
   readonly alsoOnStdin?: boolean;
   readonly channel?: Channel;
   readonly ceilings: Ceilings;
